@@ -1,0 +1,49 @@
+import { join, relative } from 'node:path'
+import { findFiles, sortNaturally, withoutExtension } from './files.ts'
+
+/**
+ * Finds content in several root folders, where an earlier root's file replaces a later one's of the same name.
+ * A name is a path inside its folder, in any case and without the extension: `gems/red` for `textures/Gems/Red.PNG`.
+ */
+export class ContentFolders {
+  private readonly indexes = new Map<string, Map<string, string[]>>()
+
+  constructor(private readonly roots: readonly string[]) {}
+
+  find(folder: string, name: string, extensions: readonly string[]): string | undefined {
+    return this.findAll(folder, name, extensions)[0]
+  }
+
+  /** Every file of that name, best first. */
+  findAll(folder: string, name: string, extensions: readonly string[]): readonly string[] {
+    return this.index(folder, extensions).get(keyOf(name)) ?? []
+  }
+
+  /** The path of the best file of each name, in natural order of the names. */
+  list(folder: string, extensions: readonly string[]): string[] {
+    // The added dot keeps the end of a name such as "1.5" from passing for an extension.
+    return sortNaturally([...this.index(folder, extensions)], ([name]) => `${name}.`).map(([, paths]) => paths[0])
+  }
+
+  /** Each folder is read once, however many names are looked up in it. */
+  private index(folder: string, extensions: readonly string[]): Map<string, string[]> {
+    const query = `${folder}/${extensions.join()}`
+    const known = this.indexes.get(query)
+    if (known) return known
+
+    const index = new Map<string, string[]>()
+    for (const dir of new Set(this.roots.map((root) => join(root, folder)))) {
+      for (const path of findFiles(dir, extensions)) {
+        const key = keyOf(withoutExtension(relative(dir, path)))
+        index.set(key, [...(index.get(key) ?? []), path])
+      }
+    }
+    this.indexes.set(query, index)
+    return index
+  }
+}
+
+/** macOS may store an accent apart from its letter, and Windows has its own separator. */
+function keyOf(name: string): string {
+  return name.normalize().toLowerCase().replaceAll('\\', '/')
+}
