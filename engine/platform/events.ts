@@ -1,0 +1,16 @@
+/** What the keyboard, the mouse, a touch screen, gamepads and the window report. Positions are in device pixels. */
+export type DeviceEvent =
+  | { type: 'key'; key: string; down: boolean; shift: boolean }
+  | { type: 'text'; text: string }
+  | { type: 'pointer'; phase: 'down' | 'move' | 'up' | 'leave'; x: number; y: number; touch: boolean }
+  /** `amount` is in notches, and positive scrolls down. */
+  | { type: 'wheel'; x: number; y: number; amount: number }
+  /** `pad` counts from 0 and stays the same while the pad is plugged in. */
+  | { type: 'pad'; pad: number; button: string; down: boolean }
+  | { type: 'plug'; pad: number; connected: boolean }
+  | { type: 'focus'; focused: boolean }
+  | { type: 'resize' }
+  /** The user asks to close the window. It stays open until the program closes it. */
+  | { type: 'close' }
+
+export type DeviceListener = (event: DeviceEvent) => void
