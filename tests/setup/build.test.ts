@@ -1,0 +1,63 @@
+import { execFileSync } from 'node:child_process'
+import { readdirSync } from 'node:fs'
+import { describe, expect, test } from 'vitest'
+import { bundle } from '../../scripts/bundle.mjs'
+import { isInstalled } from '../../scripts/dependencies.mjs'
+import { scratchFolder } from './fake-machine.ts'
+
+describe('the bundle', () => {
+  async function builtProject() {
+    const project = scratchFolder()
+    project.write('package.json', '{ "type": "module" }')
+    project.write('constants.ts', 'export const moves = "twenty"')
+    project.write('engine/slow.worker.ts', 'console.log("worker")')
+    project.write('game/index.ts')
+    project.write('game/cli/main.ts', 'console.log((await import("../../constants.ts")).moves)')
+    await bundle(project.root)
+    const run = (name: string) => execFileSync(process.execPath, [project.path(name)], { encoding: 'utf8' }).trim()
+    return { ...project, run }
+  }
+
+  test('has the command line and each worker as entries, and lazy imports in files of their own', async () => {
+    const project = await builtProject()
+    expect([project.run('dist/cli.js'), project.run('dist/slow.worker.js')]).toEqual(['twenty', 'worker'])
+    expect(project.read('dist/cli.js')).not.toContain('twenty')
+  })
+
+  test('is redone when constants.ts changes, and only then', async () => {
+    const project = await builtProject()
+    const fileCount = readdirSync(project.path('dist')).length
+    expect(await bundle(project.root)).toBe(false)
+    project.write('constants.ts', 'export const moves = "thirty"')
+    await bundle(project.root)
+    expect(project.run('dist/cli.js')).toBe('thirty')
+    expect(readdirSync(project.path('dist'))).toHaveLength(fileCount)
+  })
+
+  test('is redone when part of it is gone', async () => {
+    const project = await builtProject()
+    project.remove('dist/cli.js')
+    await bundle(project.root)
+    expect(project.run('dist/cli.js')).toBe('twenty')
+  })
+})
+
+describe('the install', () => {
+  const library = { 'node_modules/library': { version: '1.0.0' } }
+  const addon = { 'node_modules/addon': { version: '2.0.0', optional: true } }
+  const foreign = { 'node_modules/for-another-system': { version: '3.0.0', optional: true } }
+  const lock = { '': { optionalDependencies: { addon: '2.0.0' } }, ...library, ...addon, ...foreign }
+
+  test.each([
+    ['is current without the packages of other systems', { ...library, ...addon }, true],
+    ['is stale with another version', { ...addon, 'node_modules/library': { version: '0.9.0' } }, false],
+    ['is stale without a package', addon, false],
+    ['is stale when npm dropped an addon', library, false],
+    ['is stale when it never finished', undefined, false],
+  ])('%s', (_, packages, expected) => {
+    const project = scratchFolder()
+    project.write('package-lock.json', JSON.stringify({ packages: lock }))
+    if (packages) project.write('node_modules/.package-lock.json', JSON.stringify({ packages }))
+    expect(isInstalled(project.root)).toBe(expected)
+  })
+})

@@ -1,0 +1,24 @@
+import { expect, test } from 'vitest'
+import { chooseVideoDriver } from '../../engine/platform/native/display.ts'
+
+function driverFor(env: NodeJS.ProcessEnv, platform: NodeJS.Platform = 'linux') {
+  chooseVideoDriver(env, platform)
+  return env.SDL_VIDEODRIVER
+}
+
+test('a Wayland desktop goes through X11, even if it asks SDL for Wayland', () => {
+  expect(driverFor({ DISPLAY: ':0', WAYLAND_DISPLAY: 'wayland-0', SDL_VIDEODRIVER: 'wayland' })).toBe('x11')
+})
+
+test('no display gives the mend', () => {
+  expect(() => driverFor({})).toThrow('xvfb-run')
+  expect(() => driverFor({ WAYLAND_DISPLAY: 'wayland-0' })).toThrow('enable XWayland')
+})
+
+test('a screenless driver needs no display', () => {
+  expect(driverFor({ SDL_VIDEODRIVER: 'dummy' })).toBe('dummy')
+})
+
+test('Windows and macOS keep their own driver', () => {
+  expect([driverFor({}, 'win32'), driverFor({}, 'darwin')]).toEqual([undefined, undefined])
+})

@@ -1,0 +1,47 @@
+// Stands in for npm, for the download script of the package that it installs, and for node-gyp.
+// Files in $MACHINE decide how each behaves.
+import { appendFileSync, copyFileSync, existsSync, mkdirSync, writeFileSync } from 'node:fs'
+import { basename, dirname, join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+
+const inMachine = (name) => join(process.env.MACHINE, name)
+
+function write(path, text) {
+  mkdirSync(dirname(path), { recursive: true })
+  writeFileSync(path, text)
+}
+
+function fail(message) {
+  console.error(message)
+  process.exit(1)
+}
+
+const roles = {
+  'fake-npm.mjs': function fetch() {
+    if (existsSync(inMachine('offline'))) fail('npm error code ENOTFOUND')
+    for (const path of [
+      'node_modules/fake-addon/scripts/download-release.mjs',
+      'node_modules/node-gyp/bin/node-gyp.js',
+    ]) {
+      write(path, '')
+      copyFileSync(process.argv[1], path)
+    }
+    write('node_modules/node-gyp/package.json', '{ "type": "module" }')
+  },
+  'download-release.mjs': function download() {
+    if (!existsSync(inMachine('prebuilt'))) fail('404')
+    mkdirSync('../dist')
+    copyFileSync(inMachine('prebuilt'), '../dist/binary.js')
+  },
+  'node-gyp.js': async function build() {
+    for (let file = 0; file < 100; file++) console.log(`  CXX(target) Release/${file}.o`)
+    while (existsSync(inMachine('slow'))) await sleep(20)
+    if (!existsSync(inMachine('source'))) fail('addon.cc:3: error: no such header')
+    mkdirSync('build/Release', { recursive: true })
+    copyFileSync(inMachine('source'), 'build/Release/binary.js')
+  },
+}
+
+const role = roles[basename(process.argv[1])]
+appendFileSync(inMachine('calls'), `${role.name}\n`)
+await role()

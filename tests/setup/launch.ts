@@ -1,0 +1,23 @@
+// One launch of a game that needs a make-believe addon. Prints what the addon exports.
+import { UserError } from '../../engine/errors.ts'
+import type { Addon } from '../../engine/platform/native/addon.ts'
+import { installAddons } from '../../engine/platform/native/install.ts'
+import { binaryPath, findWorking, requireFrom } from '../../engine/platform/native/locate.ts'
+
+const addon: Addon = {
+  name: 'gl',
+  packageName: 'fake-addon',
+  version: process.env.ADDON_VERSION ?? '1.0.0',
+  binary: 'binary.js',
+  fromSourceVariable: 'FROM_SOURCE',
+}
+
+try {
+  await installAddons([addon])
+  const folder = findWorking(addon) ?? 'nowhere'
+  process.stdout.write(requireFrom(folder)(binaryPath(addon, folder)))
+} catch (error) {
+  if (!(error instanceof UserError)) throw error
+  console.error(error.message)
+  process.exitCode = 1
+}
