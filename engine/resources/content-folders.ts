@@ -1,4 +1,4 @@
-import { join, relative } from 'node:path'
+import { relative, resolve } from 'node:path'
 import { findFiles, sortNaturally, withoutExtension } from './files.ts'
 
 /**
@@ -21,8 +21,13 @@ export class ContentFolders {
 
   /** The path of the best file of each name, in natural order of the names. */
   list(folder: string, extensions: readonly string[]): string[] {
+    return this.names(folder, extensions).map((name) => this.findAll(folder, name, extensions)[0])
+  }
+
+  /** In lower case and natural order. */
+  names(folder: string, extensions: readonly string[]): string[] {
     // The added dot keeps the end of a name such as "1.5" from passing for an extension.
-    return sortNaturally([...this.index(folder, extensions)], ([name]) => `${name}.`).map(([, paths]) => paths[0])
+    return sortNaturally([...this.index(folder, extensions).keys()], (name) => `${name}.`)
   }
 
   /** Each folder is read once, however many names are looked up in it. */
@@ -32,7 +37,7 @@ export class ContentFolders {
     if (known) return known
 
     const index = new Map<string, string[]>()
-    for (const dir of new Set(this.roots.map((root) => join(root, folder)))) {
+    for (const dir of new Set(this.roots.map((root) => resolve(root, folder)))) {
       for (const path of findFiles(dir, extensions)) {
         const key = keyOf(withoutExtension(relative(dir, path)))
         index.set(key, [...(index.get(key) ?? []), path])

@@ -1,0 +1,66 @@
+import { mat4 } from 'gl-matrix'
+import type { Size } from '../geometry.ts'
+import type { Gl } from '../platform/addons.ts'
+import type { ResourceManager } from '../resources/resource-manager.ts'
+import { Atlas } from './atlas.ts'
+import { blankImage, type Image } from './image.ts'
+import { Painter } from './painter.ts'
+import { PostProcessor } from './post-processor.ts'
+import { QuadBatch } from './quad-batch.ts'
+import { SpriteRenderer } from './sprite-renderer.ts'
+import { TextRenderer } from './text-renderer.ts'
+
+/** The renderers of one GL context, whose state it owns. */
+export class Graphics {
+  readonly sprites: SpriteRenderer
+  readonly text: TextRenderer
+  readonly post: PostProcessor
+  private readonly batch: QuadBatch
+  private readonly atlas: Atlas
+  private readonly projection = new Float32Array(16)
+
+  constructor(
+    private readonly gl: Gl,
+    private readonly resources: ResourceManager,
+    { font }: { font: string },
+  ) {
+    const batch = (this.batch = new QuadBatch(gl))
+    const painter = new Painter(batch)
+    this.atlas = new Atlas(gl, () => batch.flush())
+    this.sprites = new SpriteRenderer(gl, batch, this.atlas, painter)
+    this.text = new TextRenderer(resources.fonts(font), this.atlas, painter)
+    this.post = new PostProcessor(gl, batch, () => resources.shader('shake'))
+    gl.clearColor(0, 0, 0, 1)
+  }
+
+  /** Draws one frame, and returns its pixels if `capture` is set. The caller presents it. */
+  frame(size: Size, draw: () => void, capture = false): Image | undefined {
+    const { gl, batch } = this
+    batch.drawCalls = 0
+    this.atlas.countFrame()
+    gl.viewport(0, 0, size.width, size.height)
+    mat4.ortho(this.projection, 0, size.width, size.height, 0, -1, 1)
+    this.post.apply(size, () => {
+      gl.clear(gl.COLOR_BUFFER_BIT)
+      this.resources.shader('sprite').use({ u_projection: this.projection })
+      try {
+        draw()
+      } finally {
+        batch.flush()
+      }
+    })
+    return capture ? this.readPixels(size) : undefined
+  }
+
+  private readPixels({ width, height }: Size): Image {
+    const { gl } = this
+    // The addon reads nothing outside the size that it last knew, and it does not notice a window's resizing.
+    Object.assign(gl, { drawingBufferWidth: width, drawingBufferHeight: height })
+    const bottomUp = new Uint8Array(width * height * 4)
+    gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, bottomUp)
+    const image = blankImage(width, height)
+    const row = width * 4
+    for (let y = 0; y < height; y++) image.data.set(bottomUp.subarray(y * row, (y + 1) * row), (height - 1 - y) * row)
+    return image
+  }
+}

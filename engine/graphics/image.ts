@@ -1,0 +1,92 @@
+import { createRequire } from 'node:module'
+import type * as Pngjs from 'pngjs'
+import { clamp, type Size } from '../geometry.ts'
+
+/** RGBA pixels, top row first. */
+export interface Image extends Size {
+  data: Uint8Array
+}
+
+export function blankImage(width: number, height: number): Image {
+  return { width, height, data: new Uint8Array(width * height * 4) }
+}
+
+/** The same memory as one number a pixel, for moving whole pixels about. */
+export function pixelsOf({ data }: Image): Uint32Array {
+  return new Uint32Array(data.buffer, data.byteOffset, data.length / 4)
+}
+
+export function loadPngjs(): typeof Pngjs {
+  return createRequire(import.meta.url)('pngjs')
+}
+
+export function encodePng({ width, height, data }: Image): Uint8Array {
+  const { PNG } = loadPngjs()
+  return PNG.sync.write(Object.assign(new PNG(), { width, height, data: Buffer.from(data) }))
+}
+
+/** Multiplies colour by alpha in place, so that filtering never mixes in the colour of invisible pixels. */
+export function premultiply({ data }: Image): { opaque: boolean } {
+  let opaque = true
+  for (let at = 0; at < data.length; at += 4) {
+    const alpha = data[at + 3]
+    if (alpha === 255) continue
+    opaque = false
+    data[at] = (data[at] * alpha + 127) / 255
+    data[at + 1] = (data[at + 1] * alpha + 127) / 255
+    data[at + 2] = (data[at + 2] * alpha + 127) / 255
+  }
+  return { opaque }
+}
+
+/** Shrinks by averaging the area that each new pixel covers. */
+export function shrink(image: Image, width: number, height: number): Image {
+  if (width === image.width && height === image.height) return image
+  return shrinkRowsAndTranspose(shrinkRowsAndTranspose(image, width), height)
+}
+
+function shrinkRowsAndTranspose({ width, height, data }: Image, length: number): Image {
+  const result = blankImage(height, length)
+  const out = result.data
+  const span = width / length
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < length; x++) {
+      const start = x * span
+      const end = Math.min(start + span, width)
+      let red = 0.5
+      let green = 0.5
+      let blue = 0.5
+      let alpha = 0.5
+      for (let column = Math.floor(start); column < end; column++) {
+        const weight = (Math.min(column + 1, end) - Math.max(column, start)) / span
+        const from = (y * width + column) * 4
+        red += data[from] * weight
+        green += data[from + 1] * weight
+        blue += data[from + 2] * weight
+        alpha += data[from + 3] * weight
+      }
+      const to = (x * height + y) * 4
+      out[to] = red
+      out[to + 1] = green
+      out[to + 2] = blue
+      out[to + 3] = alpha
+    }
+  }
+  return result
+}
+
+/** Adds a one-pixel border that repeats the edge. */
+export function withBorder(image: Image): Image {
+  const { width, height } = image
+  const result = blankImage(width + 2, height + 2)
+  const from = pixelsOf(image)
+  const to = pixelsOf(result)
+  for (let y = 0; y < result.height; y++) {
+    const source = clamp(y - 1, 0, height - 1) * width
+    const row = y * result.width
+    to[row] = from[source]
+    to.set(from.subarray(source, source + width), row + 1)
+    to[row + width + 1] = from[source + width - 1]
+  }
+  return result
+}

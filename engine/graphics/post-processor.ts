@@ -1,0 +1,75 @@
+import type { Size } from '../geometry.ts'
+import type { Gl } from '../platform/addons.ts'
+import { GpuTexture } from './gpu-texture.ts'
+import type { QuadBatch } from './quad-batch.ts'
+import type { Shader } from './shader.ts'
+
+/** x, y, u and v of a quad over the whole window, in clip space. */
+const WHOLE_WINDOW = new Float32Array([-1, -1, 0, 0, 1, -1, 1, 0, 1, 1, 1, 1, -1, 1, 0, 1])
+const OPAQUE_WHITE = ~0
+/** Radians a second. Unequal rates keep the shake from tracing a line or a circle. */
+const SHAKE_RATE = { x: 71, y: 53 }
+
+/** Whole-window effects. While none is running, the scene goes straight to the window and this costs nothing. */
+export class PostProcessor {
+  private strength = 0
+  private duration = 0
+  private remaining = 0
+  private clock = 0
+  private framebuffer: WebGLFramebuffer | undefined
+  private scene: GpuTexture | undefined
+
+  constructor(
+    private readonly gl: Gl,
+    private readonly batch: QuadBatch,
+    private readonly shakeShader: () => Shader,
+  ) {}
+
+  get active(): boolean {
+    return this.remaining > 0
+  }
+
+  private get amplitude(): number {
+    return this.active ? (this.strength * this.remaining) / this.duration : 0
+  }
+
+  /** Starts a shake that dies away, unless a stronger one is still going. */
+  shake(strengthInPixels: number, seconds: number): void {
+    if (strengthInPixels <= this.amplitude || seconds <= 0) return
+    this.strength = strengthInPixels
+    this.duration = this.remaining = seconds
+  }
+
+  update(dt: number): void {
+    this.remaining = Math.max(0, this.remaining - dt)
+    this.clock = this.active ? this.clock + dt : 0
+  }
+
+  /** Has `drawScene` draw to the window, through the running effect if there is one. */
+  apply(size: Size, drawScene: () => void): void {
+    if (!this.active) return drawScene()
+    const { gl, batch, amplitude, clock } = this
+    const scene = this.bindScene(size)
+    try {
+      drawScene()
+    } finally {
+      gl.bindFramebuffer(gl.FRAMEBUFFER, null)
+    }
+    // Whole pixels keep the shaken picture sharp.
+    const x = Math.round(amplitude * Math.cos(clock * SHAKE_RATE.x))
+    const y = Math.round(amplitude * Math.sin(clock * SHAKE_RATE.y))
+    this.shakeShader().use({ u_offset: [x / size.width, y / size.height] })
+    batch.withoutBlending(() => batch.add(scene, WHOLE_WINDOW, OPAQUE_WHITE))
+  }
+
+  private bindScene(size: Size): GpuTexture {
+    const { gl } = this
+    gl.bindFramebuffer(gl.FRAMEBUFFER, (this.framebuffer ??= gl.createFramebuffer()))
+    const old = this.scene
+    if (old?.width === size.width && old.height === size.height) return old
+    this.scene = new GpuTexture(gl, size, gl.NEAREST)
+    gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, this.scene.handle, 0)
+    old?.dispose()
+    return this.scene
+  }
+}

@@ -1,0 +1,77 @@
+import { UserError } from '../errors.ts'
+import type { Gl } from '../platform/addons.ts'
+
+/** The vertex attributes of every shader, in the order of their locations. */
+export const ATTRIBUTES = ['a_position', 'a_uv', 'a_color'] as const
+
+/** The GL addon puts one line of its own before the source. */
+const ADDED_LINES = 1
+
+export interface ShaderStage {
+  handle: WebGLShader
+  path: string
+}
+
+/** Throws a `UserError` of the form "path:line: cause". */
+export function compileStage(gl: Gl, type: number, source: string, path: string): ShaderStage {
+  // The addon refuses quotes and accents in some comments, and elsewhere gives no reason.
+  const code = source.replace(/\/\*[^]*?\*\/|\/\/.*/g, (comment) => comment.replace(/[^\n]+/g, ' '))
+  const stray = /["$`@\\']|[^\t-\r -~]/u.exec(code)
+  if (stray) {
+    const line = code.slice(0, stray.index).split('\n').length
+    throw new UserError(`${path}:${line}: the character ${stray[0]} is not allowed in a shader`)
+  }
+
+  const handle = gl.createShader(type)
+  if (!handle) throw new Error('OpenGL could not create a shader')
+  gl.shaderSource(handle, code)
+  gl.compileShader(handle)
+  if (gl.getShaderParameter(handle, gl.COMPILE_STATUS)) return { handle, path }
+  const log = gl.getShaderInfoLog(handle) ?? ''
+  gl.deleteShader(handle)
+  throw new UserError(path + describeFirstError(log))
+}
+
+function describeFirstError(log: string): string {
+  const fromCompiler = /^ERROR: \d+:(\d+): *(.*)/m.exec(log)
+  if (fromCompiler) return `:${Math.max(1, Number(fromCompiler[1]) - ADDED_LINES)}: ${fromCompiler[2].trim()}`
+  const fromAddon = /^(\d+):\d+ (.*)/.exec(log)
+  return fromAddon ? `:${fromAddon[1]}: ${fromAddon[2]}` : `: ${log.trim() || 'it does not compile'}`
+}
+
+export class Shader {
+  private readonly program: WebGLProgram
+  private readonly locations = new Map<string, WebGLUniformLocation | null>()
+
+  constructor(
+    private readonly gl: Gl,
+    vertex: ShaderStage,
+    fragment: ShaderStage,
+  ) {
+    const program = (this.program = gl.createProgram())
+    gl.attachShader(program, vertex.handle)
+    gl.attachShader(program, fragment.handle)
+    ATTRIBUTES.forEach((name, location) => gl.bindAttribLocation(program, location, name))
+    gl.linkProgram(program)
+    if (gl.getProgramParameter(program, gl.LINK_STATUS)) return
+    gl.deleteProgram(program)
+    throw new UserError(`${fragment.path}: it does not fit ${vertex.path}: both need a main() and the same varyings`)
+  }
+
+  /** Draws with this shader from now on. A uniform that it does not declare is ignored. */
+  use(uniforms: Record<string, Float32List>): void {
+    const { gl } = this
+    gl.useProgram(this.program)
+    for (const [name, value] of Object.entries(uniforms)) {
+      const location = this.locate(name)
+      if (!location) continue
+      if (value.length === 16) gl.uniformMatrix4fv(location, false, value)
+      else gl.uniform2fv(location, value)
+    }
+  }
+
+  private locate(name: string): WebGLUniformLocation | null | undefined {
+    if (!this.locations.has(name)) this.locations.set(name, this.gl.getUniformLocation(this.program, name))
+    return this.locations.get(name)
+  }
+}

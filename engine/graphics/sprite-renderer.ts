@@ -1,0 +1,137 @@
+import { mix, type Rect } from '../geometry.ts'
+import type { Gl } from '../platform/addons.ts'
+import type { Atlas } from './atlas.ts'
+import { GpuTexture } from './gpu-texture.ts'
+import type { Image } from './image.ts'
+import type { GroupStyle, Painter } from './painter.ts'
+import type { QuadBatch } from './quad-batch.ts'
+import { Texture } from './texture.ts'
+
+export interface SpriteStyle {
+  /** Multiplies the picture's colours: `#rgb`, `#rrggbb` or `#rrggbbaa`. */
+  color?: string
+  alpha?: number
+  /** Radians, clockwise. */
+  rotation?: number
+  scale?: number
+  /** Adds light instead of covering what lies beneath. */
+  additive?: boolean
+}
+
+const PLAIN: SpriteStyle = {}
+/** The part of a frame picture's shorter side that each corner takes. */
+const FRAME_CORNER = 3 / 8
+/** Two screens may cross-fade without uploading their backdrops on every frame. */
+const MAX_COVERS = 2
+
+/** Draws pictures in device pixels, with the origin at the top left. */
+export class SpriteRenderer {
+  private readonly white = new Texture({ width: 1, height: 1, data: new Uint8Array(4).fill(255) })
+  /** Backdrops are too large for the atlas, so each has a texture of its own. */
+  private readonly covers = new Map<Image, GpuTexture>()
+
+  constructor(
+    private readonly gl: Gl,
+    private readonly batch: QuadBatch,
+    private readonly atlas: Atlas,
+    private readonly painter: Painter,
+  ) {}
+
+  /** How many the last frame took, text and effects included. */
+  get drawCalls(): number {
+    return this.batch.drawCalls
+  }
+
+  /** Stretches the picture to the size. A negative width or height mirrors it. */
+  draw(texture: Texture, centerX: number, centerY: number, width: number, height: number, style = PLAIN): void {
+    const { painter } = this
+    const { scale = 1 } = style
+    if (!painter.tint(style.color, style.alpha, style.additive)) return
+    painter.place(centerX, centerY, scale, style.rotation)
+    painter.quad(texture.regionIn(this.atlas, width * scale, height * scale), -width / 2, -height / 2, width, height)
+  }
+
+  /** Keeps the picture's shape, inside a square. */
+  drawFitted(texture: Texture, centerX: number, centerY: number, size: number, style = PLAIN): void {
+    const zoom = size / Math.max(texture.width, texture.height)
+    this.draw(texture, centerX, centerY, texture.width * zoom, texture.height * zoom, style)
+  }
+
+  /** Keeps the picture's shape, and crops it to fill the rectangle. Takes a draw call of its own. */
+  drawCover(texture: Texture, { x, y, width, height }: Rect): void {
+    const { painter } = this
+    if (width <= 0 || height <= 0 || !painter.tint(undefined)) return
+    const zoom = Math.max(width / texture.width, height / texture.height)
+    const left = (1 - width / (texture.width * zoom)) / 2
+    const top = (1 - height / (texture.height * zoom)) / 2
+    const page = this.coverPage(texture.atLeast(texture.width * zoom, texture.height * zoom))
+    const paint = (): void => painter.quad({ page, left, top, right: 1 - left, bottom: 1 - top }, 0, 0, width, height)
+    painter.place(x, y)
+    if (texture.opaque && painter.groupAlpha === 1) this.batch.withoutBlending(paint)
+    else paint()
+  }
+
+  /** Nine-slice: the picture's corners are drawn `corner` pixels big, and its sides and middle stretch. */
+  drawFrame(texture: Texture, rect: Rect, corner: number, style = PLAIN): void {
+    const { painter } = this
+    const { scale = 1 } = style
+    const x = Math.round(rect.x)
+    const y = Math.round(rect.y)
+    const width = Math.round(rect.x + rect.width) - x
+    const height = Math.round(rect.y + rect.height) - y
+    if (width <= 0 || height <= 0 || !painter.tint(style.color, style.alpha, style.additive)) return
+
+    const drawnCorner = Math.min(corner, width / 2, height / 2)
+    const sourceCorner = FRAME_CORNER * Math.min(texture.width, texture.height)
+    const zoom = (drawnCorner * scale) / sourceCorner
+    const whole = texture.regionIn(this.atlas, texture.width * zoom, texture.height * zoom)
+    const xs = sliceLines(-width / 2, width / 2, drawnCorner / width)
+    const ys = sliceLines(-height / 2, height / 2, drawnCorner / height)
+    const us = sliceLines(whole.left, whole.right, sourceCorner / texture.width)
+    const vs = sliceLines(whole.top, whole.bottom, sourceCorner / texture.height)
+    const slice = { ...whole }
+    painter.place(x + width / 2, y + height / 2, scale, style.rotation)
+    for (let row = 0; row < 3; row++) {
+      slice.top = vs[row]
+      slice.bottom = vs[row + 1]
+      for (let column = 0; column < 3; column++) {
+        slice.left = us[column]
+        slice.right = us[column + 1]
+        painter.quad(slice, xs[column], ys[row], xs[column + 1] - xs[column], ys[row + 1] - ys[row])
+      }
+    }
+  }
+
+  fill({ x, y, width, height }: Rect, color: string, alpha = 1): void {
+    if (width <= 0 || height <= 0 || !this.painter.tint(color, alpha)) return
+    this.painter.place(x, y)
+    this.painter.quad(this.white.regionIn(this.atlas, 1, 1), 0, 0, width, height)
+  }
+
+  /** Shows only what falls inside the rectangle, text included. Clips nest. */
+  clipped(rect: Rect, draw: () => void): void {
+    this.painter.clipped(rect, draw)
+  }
+
+  /** Moves and fades whatever is drawn inside, text and clips included. Groups nest. */
+  group(style: GroupStyle, draw: () => void): void {
+    this.painter.grouped(style, draw)
+  }
+
+  private coverPage(image: Image): GpuTexture {
+    const page = this.covers.get(image) ?? new GpuTexture(this.gl, image)
+    this.covers.delete(image)
+    this.covers.set(image, page)
+    if (this.covers.size > MAX_COVERS) {
+      const [[oldest, oldestPage]] = this.covers
+      this.batch.flush()
+      oldestPage.dispose()
+      this.covers.delete(oldest)
+    }
+    return page
+  }
+}
+
+function sliceLines(start: number, end: number, cornerShare: number): number[] {
+  return [start, mix(start, end, cornerShare), mix(end, start, cornerShare), end]
+}

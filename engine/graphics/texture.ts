@@ -1,0 +1,64 @@
+import { clamp, type Size } from '../geometry.ts'
+import { MAX_IMAGE_SIDE, type Atlas } from './atlas.ts'
+import { MAX_TEXTURE_SIDE, type Region } from './gpu-texture.ts'
+import { premultiply, shrink, type Image } from './image.ts'
+
+/** A copy this much larger than its sprite survives bilinear filtering without blur; twice as large would shimmer. */
+const OVERSAMPLING = 1.3
+
+/** The side of the copy to use for each drawn length. Sides go up in half octaves, so animation needs few copies. */
+const COPY_SIDES = new Uint16Array(MAX_IMAGE_SIDE + 1)
+for (let length = 0, side = 4; length <= MAX_IMAGE_SIDE; length++) {
+  if (side < length * OVERSAMPLING) side = Math.round(side * Math.SQRT2)
+  COPY_SIDES[length] = Math.min(side, MAX_IMAGE_SIDE)
+}
+
+/**
+ * A picture to draw. It enters the atlas as copies shrunk to about the sizes at which it appears, which is
+ * sharper than mipmaps and, on a software renderer, cheaper.
+ */
+export class Texture implements Size {
+  readonly width: number
+  readonly height: number
+  readonly opaque: boolean
+  /** The picture, then each half of the one before, made as they are needed. */
+  private readonly halves: Image[]
+  private readonly copies = new Map<number, Region>()
+
+  /** Takes over `image`, which has straight alpha. */
+  constructor(image: Image) {
+    const { width, height } = image
+    this.width = width
+    this.height = height
+    this.opaque = premultiply(image).opaque
+    this.halves = [shrink(image, Math.min(width, MAX_TEXTURE_SIDE), Math.min(height, MAX_TEXTURE_SIDE))]
+  }
+
+  /** Where to sample for drawing the whole picture at this size. */
+  regionIn(atlas: Atlas, drawnWidth: number, drawnHeight: number): Region {
+    const width = Math.min(this.width, copySide(drawnWidth))
+    const height = Math.min(this.height, copySide(drawnHeight))
+    const key = width * MAX_TEXTURE_SIDE + height
+    let region = this.copies.get(key)
+    if (!region || region.page.disposed) {
+      region = atlas.add(shrink(this.atLeast(2 * width, 2 * height), width, height))
+      this.copies.set(key, region)
+    }
+    return region
+  }
+
+  /** The smallest halving of the picture that has this size, or else all there is. Alpha is premultiplied. */
+  atLeast(width: number, height: number): Image {
+    for (let level = 0; ; level++) {
+      const image = this.halves[level]
+      const halfWidth = image.width >> 1
+      const halfHeight = image.height >> 1
+      if (halfWidth < Math.max(width, 1) || halfHeight < Math.max(height, 1)) return image
+      this.halves[level + 1] ??= shrink(image, halfWidth, halfHeight)
+    }
+  }
+}
+
+function copySide(drawnLength: number): number {
+  return COPY_SIDES[clamp(Math.abs(drawnLength), 0, MAX_IMAGE_SIDE) | 0]
+}

@@ -1,0 +1,85 @@
+import { createRequire } from 'node:module'
+import type * as Bmp from 'bmp-ts'
+import type * as Jpeg from 'jpeg-js'
+import { messageOf, UserError } from '../errors.ts'
+import { loadPngjs, type Image } from '../graphics/image.ts'
+import { turnUpright } from './exif.ts'
+
+const MAX_MEGAPIXELS = 36
+/** Room for the largest picture allowed; jpeg-js keeps several copies while it works. */
+const JPEG_MEMORY_MB = 1024
+const TOO_LARGE = `the picture is too large: the limit is ${MAX_MEGAPIXELS} megapixels`
+
+const require = createRequire(import.meta.url)
+
+const FORMATS = [
+  { name: 'PNG', signature: '\x89PNG', decode: decodePng },
+  { name: 'JPEG', signature: '\xff\xd8\xff', decode: decodeJpeg },
+  { name: 'BMP', signature: 'BM', decode: decodeBmp },
+]
+
+/** Tells the format by the content, since pictures are often renamed. The result has straight alpha. */
+export function decodePicture(bytes: Uint8Array, path: string): Image {
+  const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)
+  const format = FORMATS.find(({ signature }) => file.toString('latin1', 0, signature.length) === signature)
+  if (!format) throw new UserError(`${path}: it is not a PNG, JPEG or BMP picture`)
+  try {
+    const { width, height, data } = format.decode(file)
+    if (width * height === 0) throw new Error('it has no pixels')
+    return { width, height, data }
+  } catch (error) {
+    const detail = error instanceof Error ? ` (${error.message})` : ''
+    const cause = error instanceof UserError ? error.message : `the ${format.name} picture is damaged${detail}`
+    throw new UserError(`${path}: ${cause}`)
+  }
+}
+
+function refuseOversized(width: number, height: number): void {
+  if (width * height > MAX_MEGAPIXELS * 1e6) throw new UserError(`${TOO_LARGE}, and it is ${width}x${height}`)
+}
+
+function decodePng(file: Buffer): Image {
+  const compressed: Buffer[] = []
+  let pixels = 0
+  let end = 8
+  for (let type = ''; type !== 'IEND';) {
+    if (end + 12 > file.length) throw new Error('the file ends too soon')
+    const body = file.subarray(end + 8, end + 8 + file.readUInt32BE(end))
+    type = file.toString('latin1', end + 4, end + 8)
+    end += body.length + 12
+    if (type === 'IDAT') compressed.push(body)
+    if (type !== 'IHDR') continue
+    refuseOversized(body.readUInt32BE(0), body.readUInt32BE(4))
+    pixels = body.readUInt32BE(0) * body.readUInt32BE(4)
+  }
+  // pngjs inflates an interlaced picture without any limit. No pixel needs more than 8 bytes and a filter byte.
+  const isInterlaced = file[28] === 1
+  if (isInterlaced) require('node:zlib').inflateSync(Buffer.concat(compressed), { maxOutputLength: 9 * pixels + 1 })
+  // Some editors leave bytes after the last chunk, which pngjs refuses.
+  return loadPngjs().PNG.sync.read(file.subarray(0, end))
+}
+
+function decodeJpeg(file: Buffer): Image {
+  const jpeg: typeof Jpeg = require('jpeg-js')
+  try {
+    const limits = { maxResolutionInMP: MAX_MEGAPIXELS, maxMemoryUsageInMB: JPEG_MEMORY_MB }
+    const image: Image & { exifBuffer?: Uint8Array } = jpeg.decode(file, { useTArray: true, ...limits })
+    // jpeg-js leaves one byte of the segment's header in front.
+    return image.exifBuffer ? turnUpright(image, image.exifBuffer.subarray(1)) : image
+  } catch (error) {
+    throw messageOf(error).startsWith('maxResolutionInMP') ? new UserError(TOO_LARGE) : error
+  }
+}
+
+function decodeBmp(file: Buffer): Image {
+  const bmp: typeof Bmp = require('bmp-ts')
+  const hasLongSides = file.readUInt32LE(14) >= 40
+  if (hasLongSides) refuseOversized(file.readInt32LE(18), Math.abs(file.readInt32LE(22)))
+  const image = bmp.decode(file, { toRGBA: true })
+  // A picture without transparency comes back with an alpha of zero throughout.
+  const { data } = image
+  let hasAlpha = false
+  for (let at = 3; at < data.length && !hasAlpha; at += 4) hasAlpha = data[at] !== 0
+  if (!hasAlpha) for (let at = 3; at < data.length; at += 4) data[at] = 255
+  return image
+}
