@@ -3,7 +3,7 @@ import { PNG } from 'pngjs'
 import { mix } from '../../engine/geometry.ts'
 import { blend, channels, CREAM, sample } from './palette.ts'
 import { box, circle, cyclic, ellipse, polygon, scatter, times, twinkle, type Point } from './paths.ts'
-import { blurred, downward, faded, fill, masked, mirrored, outward, render, transformed, type Drawing } from './svg.ts'
+import { blurred, downward, faded, fill, mirrored, outward, render, transformed, type Drawing } from './svg.ts'
 
 const SIZE = 1024
 const SKY = [
@@ -21,7 +21,7 @@ const SKY = [
 ]
 
 const GLOWS = [
-  { x: 13, y: 33, radius: 13, colour: channels('#8c7ce8'), strength: 0.42 },
+  { x: 13, y: 30, radius: 11, colour: channels('#8c7ce8'), strength: 0.42 },
   { x: 92, y: 60, radius: 17, colour: channels('#ffa078'), strength: 0.75 },
   { x: 4, y: 60, radius: 15, colour: channels('#e868a8'), strength: 0.45 },
   { x: 84, y: 26, radius: 18, colour: channels('#2c64a8'), strength: 0.3 },
@@ -34,19 +34,16 @@ const DITHER = [0.125, 0.625, 0.875, 0.375]
 function stars(): Drawing {
   return times(230, (index) => {
     const [x, y, size] = [scatter(index * 3) * 100, scatter(index * 3 + 1) * 56, scatter(index * 3 + 2)]
-    const halo = fill(circle(x, y, 0.16 + size ** 3 * 0.26), outward(CREAM, '#d8ccffa0', '#d8ccff00'))
+    const halo = fill(circle(x, y, 0.14 + size ** 4 * 0.18), outward(CREAM, '#d8ccffa0', '#d8ccff00'))
     return faded(
       (0.35 + size * 0.65) * (1 - (y / 60) ** 2),
       halo,
-      index % 17 ? '' : blurred(0.05, fill(twinkle(x, y, 0.9), CREAM)),
+      size < 0.93 ? '' : blurred(0.05, fill(twinkle(x, y, 0.65), '#e8dcff')),
     )
   })
 }
 
-const moon = masked(
-  blurred(0.08, fill(circle(13, 33, 4.2), '#fff'), fill(circle(14.9, 31.8, 3.7), '#181818')),
-  fill(circle(13, 33, 5), '#fff0d8'),
-)
+const moon = blurred(0.06, fill('M12.6 27.2A2.8 2.8 0 1 0 15.5 31.2A2.5 2.5 0 0 1 12.6 27.2Z', '#fff0d8'))
 
 function clouds(): Drawing {
   const wisps = times(14, (index) => {
@@ -61,15 +58,15 @@ function clouds(): Drawing {
 
 /** One range of faceted peaks, low in the middle and sinking into mist. `nearness` runs from 0 to 1. */
 function range(nearness: number, seed: number): Drawing {
-  const base = 68 + nearness * 25
+  const base = 67 + nearness * 23
   const lit = blend(['#b070bc', '#7c58c4', '#4c3ca4', '#2c2474'], nearness)
   const shade = blend(['#74489c', '#442e8c', '#281c68', '#161040'], nearness)
-  const mist = blend(['#74449c', '#4c308c', '#2e2070', '#17103e'], nearness)
+  const mist = blend(['#6c4098', '#442c84', '#2e2070', '#17103e'], nearness)
   const count = Math.round(15 - nearness * 7)
   const peaks = times(count, (index) => {
     const chance = (salt: number): number => scatter(seed + index * 7 + salt)
     const x = ((index + chance(0) * 0.6 - 0.3) / (count - 1)) * 100
-    const height = (5 + (Math.abs(x - 50) / 50) ** 1.6 * (12 + nearness * 7)) * (0.75 + chance(1) * 0.5)
+    const height = (6.5 + (Math.abs(x - 50) / 50) ** 1.6 * (12 + nearness * 7)) * (0.75 + chance(1) * 0.5)
     const width = 4 + height * 0.6
     const at = (across: number, up: number): Point => [x + across * width, base - up * height]
     const [tip, ridge] = [at(0, 1), at(chance(2) * 0.3 - 0.1, 0.5)]
@@ -77,8 +74,8 @@ function range(nearness: number, seed: number): Drawing {
     const drawing = [
       fill(polygon([at(-1.2, -0.1), left, tip, right, at(1.2, -0.1)]), downward(shade, shade, mist)),
       fill(polygon([tip, right, at(1.2, -0.1), at(-0.15, -0.1), ridge]), downward(lit, mist)),
-      fill(polygon([tip, right, ridge]), downward('#ffc0dc40', '#ffc0dc08')),
-      fill(polygon([tip, left, ridge]), downward('#90a0ff30', '#90a0ff08')),
+      fill(polygon([tip, right, ridge]), downward('#e890ff48', '#e890ff08')),
+      fill(polygon([tip, left, ridge]), downward('#6060ff38', '#6060ff08')),
     ]
     return { order: chance(5), drawing }
   })
@@ -92,7 +89,7 @@ function range(nearness: number, seed: number): Drawing {
 }
 
 function crystal(x: number, height: number, lean: number): Drawing {
-  const [half, shoulder] = [height * 0.1, -height * 0.8]
+  const [half, shoulder] = [height * 0.13, -height * 0.8]
   return transformed(
     `translate(${x} 102) rotate(${lean})`,
     fill(
@@ -106,10 +103,10 @@ function crystal(x: number, height: number, lean: number): Drawing {
 
 function scenery(): Drawing {
   const cluster = [
-    crystal(3, 31, 5),
-    crystal(7, 22, 21),
-    crystal(1, 18, -6),
-    crystal(11, 14, 40),
+    crystal(3, 23, 5),
+    crystal(7, 17, 21),
+    crystal(1, 14, -6),
+    crystal(10, 12, 40),
     crystal(28, 9, -8),
     crystal(29, 6, 28),
   ]

@@ -2,6 +2,8 @@ import { CREAM, GOLD, HUES, INK, ROSE, solid, STEEL, STONE, WOOD, type Tones } f
 import {
   box,
   circle,
+  cyclic,
+  type Point,
   ellipse,
   points,
   polar,
@@ -17,11 +19,9 @@ import {
   bevel,
   clipped,
   domed,
-  downward,
   fill,
   glowing,
   innerGlow,
-  mirrored,
   moved,
   outlined,
   piped,
@@ -48,33 +48,6 @@ function jelly(layers: number, body: string, rim: string): Drawing {
   ]
 }
 
-function stud(x: number, y: number, radius: number, metal: Tones): Drawing {
-  return outlined(circle(x, y, radius), domed(metal.pale, metal.main, metal.dark), metal.deep, 0.8)
-}
-
-const DARK_WOOD: Tones = { deep: '#28100a', dark: '#5e2c18', main: '#965228', light: '#bc7440', pale: '#e0a468' }
-
-function planks(wood: Tones): Drawing {
-  const boards = times(4, (row) => {
-    const board = box(8, 9 + row * 20.5, 84, 19.5, 1)
-    const grain = `M${14 + scatter(row) * 26} ${16 + row * 20.5}q12 -2 22 0t22 0M${18 + scatter(row + 9) * 36} ${22 + row * 20.5}q12 2 26 0`
-    return [fill(board, downward(wood.light, wood.main)), stroke(grain, `${wood.dark}80`, 1), bevel(board, 1.2)]
-  })
-  return [shadowed(outlined(tile(5, 7), wood.deep, wood.deep)), boards]
-}
-
-function crateRim(material: Tones, metal: Tones): Drawing {
-  return [
-    innerGlow(tile(16, 2), '#200c0480', 3),
-    solid(tile(5, 7) + tile(17, 2), material, 1.6),
-    [11, 89].map((y) => mirrored(stud(11.5, y, 2.8, metal))),
-  ]
-}
-
-function brace(angle: number, material: Tones): Drawing {
-  return clipped(tile(8, 4), shadowed(turned(angle, solid(box(0, 43, 100, 14), material, 1.6))))
-}
-
 function chain(angle: number, metal: Tones): Drawing {
   const rings = times(5, (index) =>
     solid(box(-4 + index * 22.5, 43.5, 18, 13, 6.5) + box(index * 22.5, 47.5, 10, 5, 2.5), metal, 1),
@@ -92,30 +65,30 @@ function padlock(metal: Tones): Drawing {
   ]
 }
 
+/** A thorny stem that winds outwards from the centre. */
+function briar(): Drawing {
+  const along = (step: number, aside = 0): Point => polar(step * 8 - 40, 4 + step * 0.45 + aside)
+  const stem = `M${times(80, (step) => along(step)).join(' ')}`
+  const thorns = [18, 27, 34, 41, 47, 53, 58, 63, 68, 73, 77].map((step, index) => {
+    const half = 60 / (step + 9)
+    return polygon([along(step - half), along(step + half * 0.6, index % 3 === 1 ? -10 : 11), along(step + half)])
+  })
+  return [
+    thorns.map((thorn) => outlined(thorn, '#e86ca8', '#2c0824', 1.2)),
+    piped(stem, '#7c2c64', 4.2, '#2c0824'),
+    moved(-0.5, -0.8, stroke(stem, '#c05898', 1.2)),
+  ]
+}
+
 function growth(): Drawing {
   const tufts = times(26, (index) => {
     const isRim = index < 16
-    const [x, y] = polar(
-      index * (isRim ? 22.5 : 137),
-      isRim ? (index % 4 === 2 ? 44 : index % 2 ? 37 : 34) : (26 - index) * 2.7,
-    )
-    const tuft = rounded(starPoints(8, 14.5, 10, [x, y]), 3)
-    return outlined(tuft, domed(isRim ? '#4e8c34' : '#74ac3c', '#2a6430', '#143c28'), '#0a241c', 0.9)
+    const rimRadius = cyclic([34, 37, 44, 37], index)
+    const centre = isRim ? polar(index * 22.5, rimRadius) : polar(index * 137, (26 - index) * 2.7)
+    const paint = domed(isRim ? '#8cc040' : '#a8d450', '#4c9034', '#245c2c')
+    return outlined(rounded(starPoints(7, 15, 10.5, centre), 4), paint, '#143c24', 0.9)
   })
-  const vine = [
-    outlined(
-      'M17 63l-8 -8l12 0ZM27 46l-3 -12l11 7ZM44 44l8 -10l1 13ZM60 50l6 10l3 -13ZM77 34l11 2l-7 -9Z',
-      '#f0d8b0',
-      '#26081e',
-      1.2,
-    ),
-    piped('M13 80C16 50 34 38 50 47S80 42 82 16', '#8c3470', 5, '#26081e'),
-    moved(-0.7, -1, stroke('M13 80C16 50 34 38 50 47S80 42 82 16', '#cc6ca4', 1.3)),
-  ]
-  return [
-    shadowed(fill(tile(8, 14), '#0a241c'), tufts),
-    shadowed(moved(0, -12, placed(48, 52, 0.88, vine)), placed(54, 66, 0.85, turned(200, vine))),
-  ]
+  return [shadowed(fill(tile(8, 14), '#143c24'), tufts), shadowed(briar())]
 }
 
 function obstacle(): Drawing {
@@ -159,14 +132,14 @@ function acorn(): Drawing {
 }
 
 const countdown: Drawing = [
-  piped('M76 24Q80 15 88 13', CREAM, 4, INK),
-  turned(45, solid(box(40, 3, 20, 12, 3), STEEL, 1)),
-  outlined(circle(50, 50, 43), ROSE.main, INK, 3),
-  bevel(circle(50, 50, 43), 2),
-  fill(circle(50, 50, 37.5), domed('#3c3468', '#1a1238', '#0c0720')),
-  turned(-35, fill(ellipse(50, 21, 14, 5), '#ffffff30')),
-  outlined(rounded(starPoints(6, 11, 5, [88, 12]), 1), GOLD.main, '#e8501a', 1),
-  fill(twinkle(88, 12, 7), GOLD.pale),
+  piped('M74 26Q77 13 89 11', CREAM, 4, INK),
+  turned(40, solid(box(41, 2, 18, 14, 3), STEEL, 1)),
+  outlined(circle(50, 50, 40), ROSE.main, INK, 3),
+  bevel(circle(50, 50, 40), 2),
+  fill(circle(50, 50, 35.5), domed('#3c3468', '#1a1238', '#0c0720')),
+  turned(-35, fill(ellipse(50, 23, 13, 4.5), '#ffffff30')),
+  outlined(rounded(starPoints(6, 9.5, 4.5, [90, 10]), 1), GOLD.main, '#e8501a', 1),
+  fill(twinkle(90, 10, 6), GOLD.pale),
 ]
 
 export const blockers: Sheet = {
@@ -175,11 +148,8 @@ export const blockers: Sheet = {
     'jelly-1': jelly(1, '#d868e070', '#f2a4f4'),
     'jelly-2': jelly(2, '#e060d0e8', '#ffd0f8'),
     'jelly-3': jelly(3, '#f8c4f0', '#ffffff'),
-    'crate-1': [planks(WOOD), crateRim(WOOD, STEEL)],
-    'crate-2': [planks(DARK_WOOD), brace(45, WOOD), brace(-45, WOOD), crateRim(WOOD, STEEL), stud(50, 50, 3.5, STEEL)],
-    'crate-3': [planks(DARK_WOOD), brace(45, STEEL), brace(-45, STEEL), crateRim(STEEL, GOLD), stud(50, 50, 10, GOLD)],
-    'lock-1': shadowed(chain(-45, STEEL), padlock(STEEL)),
-    'lock-2': shadowed(chain(45, STEEL), chain(-45, STEEL), padlock(GOLD)),
+    'lock-1': shadowed(chain(-45, STEEL), placed(50, 50, 0.78, padlock(STEEL))),
+    'lock-2': shadowed(chain(45, STEEL), chain(-45, STEEL), placed(50, 50, 0.78, padlock(GOLD))),
     growth: growth(),
     obstacle: obstacle(),
     ingredient: acorn(),

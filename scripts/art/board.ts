@@ -8,7 +8,6 @@ import {
   glowing,
   innerGlow,
   mirrored,
-  outlined,
   outward,
   piped,
   shadowed,

@@ -54,13 +54,13 @@ function facets({ girdle, centre, table }: Cut, { deep, dark, main, light, pale 
   }
   return girdle.map((from, index) => {
     const to = cyclic(girdle, index + 1)
-    const brightness = 0.53 + exposure(from, to) * 0.29
+    const brightness = 0.51 + exposure(from, to) * 0.32
     // Facets overshoot the girdle so that they reach a curved outline.
     const overshoot = [between(centre, from, 1.3), between(centre, to, 1.3)]
     const [innerFrom, innerTo] = [between(centre, from, table), between(centre, to, table)]
     const middle = between(centre, between(from, to, 0.5), 1.02)
     return [
-      facet([...overshoot, innerTo, innerFrom], brightness - 0.04),
+      facet([...overshoot, innerTo, innerFrom], brightness - 0.05),
       facet([innerFrom, middle, innerTo], brightness + 0.07),
     ]
   })
@@ -80,7 +80,7 @@ function top({ girdle, centre, table }: Cut, { dark, main, light, pale }: Tones)
   ]
 }
 
-export function gem(cut: Cut, tones: Tones): Drawing {
+function gem(cut: Cut, tones: Tones): Drawing {
   return [
     shadowed(outlined(cut.outline, tones.main, tones.deep, 1.7)),
     clipped(cut.outline, facets(cut, tones)),
@@ -92,7 +92,7 @@ export function gem(cut: Cut, tones: Tones): Drawing {
   ]
 }
 
-export const BRILLIANT: Cut = {
+const BRILLIANT: Cut = {
   girdle: regularPoints(10, 40),
   outline: circle(50, 50, 39.5),
   centre: CENTRE,

@@ -9,7 +9,8 @@ const line = (path: string, width = 12): string => stroke(path, WHITE, width)
 const hole = (path: string): string => fill(path, '#000')
 const slit = (path: string, width = 7): string => stroke(path, '#000', width)
 
-const sword = turned(45, shape('M50 -2L58 10V66H42V10Z'), line('M35 70H65M50 70V92', 9))
+const BLADE = 'M50 -4L58 8V72H42V8Z'
+const sword = turned(45, slit(BLADE, 6), shape(BLADE), line('M38 77H62M50 77V97', 8))
 
 const stencils: Record<string, Drawing> = {
   pause: mirrored(shape(box(22, 16, 21, 68, 7))),

@@ -3,6 +3,7 @@ import { mkdirSync, writeFileSync } from 'node:fs'
 import { backdropPng } from './backdrop.ts'
 import { blockers } from './blockers.ts'
 import { board } from './board.ts'
+import { crates } from './crates.ts'
 import { effects } from './effects.ts'
 import { gems } from './gems.ts'
 import { icons } from './icons.ts'
@@ -19,7 +20,18 @@ function save(name: string, png: Buffer): void {
 }
 
 mkdirSync(folder, { recursive: true })
-for (const { size, drawings } of [gems, specials, blockers, board, spheres, panels, effects, props, icons].flat()) {
+for (const { size, drawings } of [
+  gems,
+  specials,
+  blockers,
+  crates,
+  board,
+  spheres,
+  panels,
+  effects,
+  props,
+  icons,
+].flat()) {
   for (const [name, drawing] of Object.entries(drawings)) save(name, render(drawing, size).asPng())
 }
 save('backdrop', backdropPng())

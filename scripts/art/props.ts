@@ -34,7 +34,7 @@ const fullStar: Drawing = [
   fill(twinkle(38, 39, 10), WHITE),
 ]
 
-const emptyStar: Drawing = [outlined(STAR, '#1b1440', '#6a56c0', 2.5), bevel(STAR, 3.5, '#08041c', '#32267a')]
+const emptyStar: Drawing = [outlined(STAR, '#1b1440', '#7c68d4', 2.5), bevel(STAR, 3.5, '#08041c', '#32267a')]
 
 function crossingArrow(tones: Tones): Drawing {
   return solid('M8 65H18C36 65 38 21 64 21H70V9L94 28L70 47V35H65C48 35 46 79 19 79H8Z', tones)
@@ -51,9 +51,13 @@ const hammer: Drawing = turned(
   fill(twinkle(50, 28, 11), WHITE),
 )
 
-const row: Drawing = [
-  solid(rounded(points('2,50 28,22 28,39 72,39 72,22 98,50 72,78 72,61 28,61 28,78'), 3), GOLD, 2.5),
-  placed(50, 50, 0.56, PIECES['piece-hexagon']),
+const rocket: Drawing = [
+  outlined('M28 39Q8 36 -4 50Q8 64 28 61Z', '#ff8a1e', HUES.orange.deep),
+  fill('M28 44Q15 43 7 50Q15 57 28 56Z', GOLD.light),
+  solid('M52 36L32 18H21L29 50L21 82H32L52 64Z', ROSE),
+  solid('M27 38Q68 18 99 50Q68 82 27 62Z', PEARL, 4),
+  solid('M78 35Q90 41 99 50Q90 59 78 65Q73 50 78 35Z', ROSE),
+  solid(circle(57, 50, 8.5), HUES.blue),
 ]
 
 const freeSwap: Drawing = [
@@ -79,7 +83,7 @@ export const props: Sheet = {
     'star-empty': emptyStar,
     'prop-shuffle': shadowed(shuffle),
     'prop-hammer': shadowed(placed(48, 50, 0.94, hammer)),
-    'prop-row': shadowed(row),
+    'prop-row': shadowed(placed(52, 50, 0.92, rocket)),
     'prop-free-swap': shadowed(freeSwap),
     'prop-extra-moves': shadowed(extraMoves),
   },

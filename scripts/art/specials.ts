@@ -8,9 +8,9 @@ import {
   glowing,
   innerGlow,
   mirrored,
+  placed,
   outlined,
   outward,
-  piped,
   shadowed,
   stroke,
   turned,
@@ -19,26 +19,20 @@ import {
 } from './svg.ts'
 
 const line: Drawing = [
-  glowing(WHITE, 2, outlined(box(18, 42, 64, 5, 2) + box(18, 53, 64, 5, 2), WHITE, '#24164e70', 1)),
-  shadowed(mirrored(solid(rounded(points('1,50 24,30 24,70'), 4), PEARL))),
+  glowing(WHITE, 2, outlined(box(16, 42, 68, 4, 2) + box(16, 54, 68, 4, 2), WHITE, '#24164e90', 0.9)),
+  shadowed(mirrored(solid(rounded(points('1,50 21,32 21,68'), 4), PEARL))),
 ]
 
 const bomb: Drawing = [
-  glowing(
-    '#ff9a2e',
-    2,
-    around(8, turned(22.5, outlined('M50 0.5L56 9H44Z', GOLD.light, GOLD.deep, 1.2))),
-    piped(circle(50, 50, 42), GOLD.pale, 2.6, GOLD.deep),
-  ),
-  glowing(WHITE, 3, outlined(rounded(starPoints(8, 21, 11), 1), WHITE, '#4a1a10', 1.6)),
-  fill(circle(50, 50, 7), outward(GOLD.main, '#ff7a1e')),
+  shadowed(around(4, solid(rounded(points('5,5 28,8 8,28'), 3), PEARL, 1.2))),
+  glowing(WHITE, 3.5, outlined(rounded(starPoints(8, 24, 13), 1), WHITE, PEARL.deep, 1.5)),
+  fill(rounded(starPoints(8, 15, 8.5), 1), outward(GOLD.pale, GOLD.main, '#f0501a')),
 ]
 
 const WING = 'M41 52C38 38 22 36 4 22C1 32 5 40 11 43C6 48 12 55 20 55C18 62 26 66 32 62C36 64 42 60 41 52Z'
 
 const seeker: Drawing = shadowed(
-  mirrored(turned(6, solid(WING, PEARL), stroke('M11 43Q20 47 28 47M20 55Q27 56 32 54', '#9c8cdc', 1.5))),
-  solid(circle(50, 53, 8), GOLD, 1.5),
+  mirrored(placed(43, 50, 0.8, solid(WING, PEARL), stroke('M11 43Q20 47 28 47M20 55Q27 56 32 54', '#9c8cdc', 1.8))),
 )
 
 function rainbow(): Drawing {

@@ -1,5 +1,5 @@
-import { blend, HUES, solid, STEEL, STONE, WHITE, type Tones } from './palette.ts'
-import { box, circle, ellipse, points, polygon, regularPoints, rounded, starPoints } from './paths.ts'
+import { blend, HUES, STEEL, STONE, WHITE, type Tones } from './palette.ts'
+import { box, circle, points, polygon, regularPoints, rounded, starPoints } from './paths.ts'
 import {
   bevel,
   blurred,
@@ -27,7 +27,7 @@ const PAIR =
   'M-20 4H0A46 46 0 0 1 35.2 20.4Q50 36 64.8 20.4A46 46 0 0 1 100 4H120V96H100A46 46 0 0 1 64.8 79.6Q50 64 35.2 79.6A46 46 0 0 1 0 96H-20Z'
 
 /** The part of a pair that a link shows: clear of the marks, and of links at right angles to it. */
-const NECK = 'M35 16H65L74 30V70L65 84H35L26 70V30Z'
+const NECK = 'M36 16H64L71 32V68L64 84H36L29 68V32Z'
 
 const MARKS: Record<keyof typeof HUES, string> = {
   red: circle(50, 50, 17) + circle(50, 50, 8),
@@ -50,15 +50,15 @@ function jellyBody(outline: string, { deep, dark, main, light }: Tones): Drawing
 }
 
 const gloss: Drawing = [
-  turned(-42, fill('M33 22C38 9 62 9 67 22C66 28 58 24 50 24S34 28 33 22Z', downward('#fffffff8', '#ffffff58'))),
-  turned(135, blurred(1.2, stroke('M41 14Q50 11 59 14', '#ffffff80', 3.5))),
+  turned(-45, fill('M39 19C40 8 60 8 61 19Q60 25 50 25T39 19Z', downward('#fffffff8', '#ffffff58'))),
+  turned(135, blurred(1.2, stroke('M44 13Q50 11.5 56 13', '#ffffff80', 3.5))),
 ]
 
 function sphere(mark: string, tones: Tones): Drawing {
   return [
     jellyBody(BALL, tones),
     moved(0, 1.4, stroke(mark, tones.light, 4)),
-    outlined(mark, downward(WHITE, tones.pale, tones.light), blend([tones.dark, tones.deep], 0.45), 1.8),
+    outlined(mark, downward(WHITE, tones.pale, tones.light), blend([tones.dark, tones.deep], 0.75), 1.8),
     gloss,
   ]
 }
@@ -114,6 +114,10 @@ export const spheres: Sheet = {
     'garbage-row': garbageRow,
     'garbage-rock': garbageRock(),
     ghost: [fill(circle(50, 50, 36), '#ffffff24'), stroke(circle(50, 50, 36), WHITE, 7)],
-    danger: glowing(HUES.red.main, 3, turned(45, solid(CROSS, HUES.red, 1))),
+    danger: glowing(
+      HUES.red.main,
+      3,
+      turned(45, outlined(CROSS, domed(HUES.red.light, HUES.red.main, HUES.red.main), HUES.red.pale, 2.5)),
+    ),
   },
 }
