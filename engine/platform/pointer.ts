@@ -1,6 +1,7 @@
 import type { Sdl } from '@kmamal/sdl'
 import type { Point } from '../geometry.ts'
 import type { DeviceListener } from './events.ts'
+import { surfaceSize } from './native-window.ts'
 
 const primaryButton = 1
 
@@ -9,10 +10,10 @@ export function watchPointer(window: Sdl.Video.Window, emit: DeviceListener): vo
   let last = { x: 0, y: 0, touch: false }
   let pressed = false
 
-  const inPixels = ({ x, y }: Point): Point => ({
-    x: (x * window.pixelWidth) / window.width,
-    y: (y * window.pixelHeight) / window.height,
-  })
+  const inPixels = ({ x, y }: Point): Point => {
+    const { width, height } = surfaceSize(window)
+    return { x: (x * width) / window.width, y: (y * height) / window.height }
+  }
   const report = (phase: 'down' | 'move' | 'up', event: Point & { touch: boolean }): void => {
     last = { ...inPixels(event), touch: event.touch }
     emit({ type: 'pointer', phase, ...last })

@@ -1,25 +1,15 @@
 import type { Sdl } from '@kmamal/sdl'
-import { messageOf, UserError } from '../errors.ts'
-import { clamp, type Size } from '../geometry.ts'
+import type { Size } from '../geometry.ts'
 import type { Gl } from './addons.ts'
 import type { DeviceEvent, DeviceListener } from './events.ts'
 import { watchKeyboard } from './keyboard.ts'
-import { keepMinimumSize } from './minimum-size.ts'
+import { createNativeWindow, noGraphics, surfaceSize, type WindowOptions } from './native-window.ts'
 import { Pads } from './pads.ts'
 import { watchPointer } from './pointer.ts'
 import { loadPlatform, type Platform } from './sdl.ts'
 
-/** Sizes are in the desktop's units, which are larger than device pixels on a HiDPI screen. */
-export interface WindowOptions extends Size {
-  title: string
-  minWidth: number
-  minHeight: number
-  fullscreen: boolean
-}
-
 /** Milliseconds between looks at the devices: short while they are in use, long once they are left alone. */
 const polling = { busy: 4, idle: 25, idleAfter: 2000 }
-const titleBarHeight = 40
 
 /** A resizable window with a GL context, and the input devices that go with it. */
 export class GameWindow {
@@ -36,26 +26,27 @@ export class GameWindow {
 
   static async open(options: WindowOptions): Promise<GameWindow> {
     const platform = await loadPlatform()
-    const native = createNativeWindow(platform, options)
-    const gl = platform.createContext(native.pixelWidth, native.pixelHeight, { window: native.native })
+    const native = createNativeWindow(platform.sdl, options)
+    const { width, height } = surfaceSize(native)
+    const gl = platform.createContext(width, height, { window: native.native })
     if (!gl) {
       native.destroy()
       throw noGraphics('no context could be made')
     }
     // A windowed context starts with an error pending.
     gl.getError()
-    return new GameWindow(platform, native, gl, options)
+    return new GameWindow(platform, native, gl, options.fullscreen)
   }
 
   private constructor(
     private readonly platform: Platform,
     private readonly native: Sdl.Video.Window,
     readonly gl: Gl,
-    options: WindowOptions,
+    fullscreen: boolean,
   ) {
     const emit: DeviceListener = (event) => this.emit(event)
     const expose = (): void => this.exposeListeners.forEach((listener) => listener())
-    this.size = { width: native.pixelWidth, height: native.pixelHeight }
+    this.size = surfaceSize(native)
 
     native.on('resize', () => this.followResize())
     native.on('expose', expose).on('show', expose).on('restore', expose).on('maximize', expose)
@@ -71,8 +62,7 @@ export class GameWindow {
     this.pads = new Pads(platform.sdl, emit)
     watchKeyboard(platform.sdl, native, emit)
     watchPointer(native, emit)
-    keepMinimumSize(native, withinScreen(platform, options.minWidth, options.minHeight))
-    this.fullscreen = options.fullscreen
+    this.fullscreen = fullscreen
     this.poll()
   }
 
@@ -137,7 +127,7 @@ export class GameWindow {
   }
 
   private followResize(): void {
-    const { pixelWidth: width, pixelHeight: height } = this.native
+    const { width, height } = surfaceSize(this.native)
     // The addon reports each resize twice.
     if (width === this.size.width && height === this.size.height) return
     this.size = { width, height }
@@ -147,31 +137,4 @@ export class GameWindow {
     this.present()
     this.emit({ type: 'resize' })
   }
-}
-
-function withinScreen({ sdl }: Platform, width: number, height: number): Size {
-  const { usable } = sdl.video.displays[0]
-  return {
-    width: Math.round(clamp(width, 1, usable.width)),
-    height: Math.round(clamp(height, 1, usable.height - titleBarHeight)),
-  }
-}
-
-function createNativeWindow(platform: Platform, options: WindowOptions): Sdl.Video.Window {
-  const { initialized, drivers } = platform.sdl.info
-  if (!initialized.video || ['offscreen', 'dummy'].includes(drivers.video.current)) {
-    throw new UserError('There is no display to open a window on. Start from a desktop, or put `xvfb-run` in front.')
-  }
-  const { title, width, height, minWidth, minHeight } = options
-  const size = withinScreen(platform, Math.max(width, minWidth), Math.max(height, minHeight))
-  try {
-    return platform.sdl.video.createWindow({ title, ...size, resizable: true, opengl: true })
-  } catch (error) {
-    throw noGraphics(messageOf(error))
-  }
-}
-
-function noGraphics(cause: string): UserError {
-  const mend = process.platform === 'linux' ? ' (on Debian or Ubuntu: sudo apt install libgl1 libgl1-mesa-dri)' : ''
-  return new UserError(`OpenGL does not work here: ${cause}. Install or update the graphics driver${mend}.`)
 }
