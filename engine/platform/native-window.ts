@@ -18,14 +18,13 @@ const settleMilliseconds = 250
 
 /** An SDL window that fits on the screen and keeps its minimum size. */
 export function createNativeWindow(sdl: Sdl, options: WindowOptions): NativeWindow {
-  if (!sdl.info.initialized.video || ['offscreen', 'dummy'].includes(sdl.info.drivers.video.current)) {
-    throw new UserError('There is no display to open a window on. Start from a desktop, or put `xvfb-run` in front.')
-  }
   const { title, width, height, minWidth, minHeight } = options
   const size = withinScreen(sdl, Math.max(width, minWidth), Math.max(height, minHeight))
+  // Before the window exists: asking for the displays polls, which would lose its first events.
+  const minimum = withinScreen(sdl, minWidth, minHeight)
   try {
     const window = sdl.video.createWindow({ title, ...size, resizable: true, opengl: true })
-    keepMinimumSize(window, withinScreen(sdl, minWidth, minHeight))
+    keepMinimumSize(window, minimum)
     return window
   } catch (error) {
     throw noGraphics(messageOf(error))

@@ -42,7 +42,6 @@ export class Pads {
     private readonly emit: DeviceListener,
   ) {
     sdl.controller.on('deviceAdd', () => this.scan())
-    this.scan()
   }
 
   releaseAll(): void {
@@ -54,7 +53,8 @@ export class Pads {
     for (const { controller } of this.plugged.values()) controller.close()
   }
 
-  private scan(): void {
+  /** Opens the pads that are not yet open. */
+  scan(): void {
     if (this.closed) return
     for (const device of this.sdl.controller.devices) {
       if ([...this.plugged.values()].some(({ controller }) => controller.device.id === device.id)) continue

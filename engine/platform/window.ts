@@ -62,6 +62,7 @@ export class GameWindow {
     this.pads = new Pads(platform.sdl, emit)
     watchKeyboard(platform.sdl, native, emit)
     watchPointer(native, emit)
+    this.pads.scan()
     this.fullscreen = fullscreen
     this.poll()
   }

@@ -1,0 +1,107 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest'
+import { runLoop } from '../../../engine/platform/loop.ts'
+
+beforeEach(() => vi.useFakeTimers())
+afterEach(() => vi.useRealTimers())
+
+const pass = (seconds) => vi.advanceTimersByTimeAsync(seconds * 1000)
+const press = { type: 'key', key: 'a', down: true, shift: false }
+
+async function start(wait) {
+  const window = {
+    visible: true,
+    refreshRate: 60,
+    onEvent: (listener) => (window.send = listener),
+    onExpose: (listener) => (window.expose = listener),
+    present: vi.fn(),
+  }
+  const app = {
+    clock: 0,
+    handle: vi.fn(),
+    update: (dt) => (app.clock += dt),
+    draw: vi.fn(),
+    nextFrameIn: () => wait,
+  }
+  const loop = runLoop(window, app)
+  await pass(0)
+  return { window, app, loop, frames: () => window.present.mock.calls.length }
+}
+
+test('without vsync, frames come at the rate of the display, however many events there are', async () => {
+  const { window, app, frames } = await start(0)
+  for (let step = 0; step < 1000; step++) {
+    window.send(press)
+    await pass(0.002)
+  }
+  expect(frames()).toBeGreaterThanOrEqual(120)
+  expect(frames()).toBeLessThanOrEqual(124)
+  expect(app.clock).toBeCloseTo(2, 1)
+})
+
+test('at rest there is no timer, and one frame for each event, expose or wake', async () => {
+  const { window, loop, frames } = await start(Infinity)
+  for (const rouse of [() => window.send(press), window.expose, loop.wake]) {
+    expect(vi.getTimerCount()).toBe(0)
+    rouse()
+    await pass(60)
+  }
+  expect(frames()).toBe(4)
+})
+
+test('a long wait passes in full', async () => {
+  const { app, frames } = await start(8)
+  await pass(8.01)
+  expect([frames(), app.clock]).toEqual([2, expect.closeTo(8)])
+})
+
+test('the time slept passes before the event that ends it', async () => {
+  const { window, app } = await start(8)
+  let handledAt
+  app.handle = () => (handledAt = app.clock)
+  await pass(5)
+  window.send(press)
+  await pass(0.02)
+  expect([handledAt, app.clock]).toEqual([expect.closeTo(5), expect.closeTo(5)])
+})
+
+test('a hidden window draws nothing, and its hidden hour is not played', async () => {
+  const { window, app, frames } = await start(0)
+  window.visible = false
+  await pass(3600)
+  expect(frames()).toBe(1)
+  window.visible = true
+  window.expose()
+  await pass(0)
+  expect([frames(), app.clock]).toEqual([2, 1])
+})
+
+test('an event caused by the app waits until the app has returned', async () => {
+  const { window, app } = await start(Infinity)
+  const order = []
+  app.handle = ({ type }) => {
+    if (type === 'key') window.send({ type: 'resize' })
+    order.push(type)
+  }
+  window.send(press)
+  expect(order).toEqual(['key', 'resize'])
+})
+
+test('a wake from within a frame gets another frame', async () => {
+  const { app, loop, frames } = await start(Infinity)
+  app.draw.mockImplementationOnce(loop.wake)
+  loop.wake()
+  await pass(1)
+  expect(frames()).toBe(3)
+})
+
+test.each(['handle', 'update', 'draw', 'presented', 'nextFrameIn'])('an error in %s ends the loop', async (method) => {
+  const { window, app, loop } = await start(0)
+  const ended = expect(loop.done).rejects.toThrow('broken')
+  app[method] = () => {
+    throw new Error('broken')
+  }
+  window.send(press)
+  await pass(1)
+  await ended
+  expect(vi.getTimerCount()).toBe(0)
+})

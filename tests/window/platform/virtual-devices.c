@@ -1,0 +1,42 @@
+// A Node addon that plugs virtual gamepads into the SDL that is already running, and sends it the events that Xvfb
+// cannot. It declares the little that it needs, so it builds without the headers of Node or SDL.
+#include <dlfcn.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <string.h>
+
+int napi_get_cb_info(void *, void *, size_t *, void **, void **, void **);
+int napi_get_value_string_utf8(void *, void *, char *, size_t, size_t *);
+int napi_create_function(void *, const char *, size_t, void *(*)(void *, void *), void *, void **);
+
+#define SDL(name, type, ...) ((type (*)(__VA_ARGS__))dlsym(dlopen("libSDL2-2.0.so.0", RTLD_LAZY | RTLD_NOLOAD), "SDL_" #name))
+
+static void *send(void *env, void *info) {
+  size_t count = 1;
+  void *argument;
+  char line[64], verb[16];
+  int a = 0, b = 0, c = 0, d = 0;
+  napi_get_cb_info(env, info, &count, &argument, NULL, NULL);
+  napi_get_value_string_utf8(env, argument, line, sizeof line, NULL);
+  sscanf(line, "%15s %i %i %i %i", verb, &a, &b, &c, &d);
+
+  if (!strcmp(verb, "plug")) {
+    SDL(JoystickAttachVirtual, int, int, int, int, int)(1 /* a game controller */, 6, 15, 0);
+  } else if (!strcmp(verb, "unplug")) {
+    SDL(JoystickDetachVirtual, int, int)(a);
+  } else if (!strcmp(verb, "push")) {
+    uint32_t event[14] = {a, 0 /* time stamp */, b, c, d};
+    SDL(PushEvent, int, void *)(event);
+  } else {
+    void *pad = SDL(JoystickFromInstanceID, void *, int)(SDL(JoystickGetDeviceInstanceID, int, int)(a));
+    if (!strcmp(verb, "button")) SDL(JoystickSetVirtualButton, int, void *, int, uint8_t)(pad, b, c);
+    else SDL(JoystickSetVirtualAxis, int, void *, int, int16_t)(pad, b, c);
+  }
+  return NULL;
+}
+
+void *napi_register_module_v1(void *env, void *exports) {
+  void *function;
+  napi_create_function(env, "send", 4, send, NULL, &function);
+  return function;
+}
