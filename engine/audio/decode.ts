@@ -1,0 +1,112 @@
+import { readFile, stat } from 'node:fs/promises'
+import { setImmediate } from 'node:timers/promises'
+import { errorCode, messageOf, UserError } from '../errors.ts'
+import { clamp } from '../geometry.ts'
+import type { Clip } from './voice.ts'
+
+export const soundLimits = { megabytes: 64, minutes: 5, lowestRate: 4000, highestRate: 192_000 }
+
+interface Samples {
+  channelData: Float32Array[]
+  sampleRate: number
+}
+
+interface Decoder {
+  decode(bytes: Uint8Array): Samples
+  flush?(): Samples
+  free(): void
+}
+
+interface Format {
+  /** Matches the first bytes of a file, read as Latin-1. */
+  signature: RegExp
+  /** About a millisecond of decoding. */
+  sliceBytes: number
+  load(): Promise<{ decoder(): Decoder | Promise<Decoder> }>
+}
+
+const formats: Format[] = [
+  { signature: /^RIFF.{4}WAVE/s, sliceBytes: 131_072, load: () => import('@audio/decode-wav') },
+  { signature: /^OggS.{25}vorbis/s, sliceBytes: 2048, load: () => import('@audio/decode-vorbis') },
+  {
+    signature: /^(ID3|\0*\xff[\xe2-\xe7\xf2-\xf7\xfa-\xff])/,
+    sliceBytes: 4096,
+    load: () => import('@audio/decode-mp3'),
+  },
+]
+
+/** Room for tags and cover art. A file with no sound by then is not searched to its end. */
+const longestPreamble = 8 * 2 ** 20
+
+/** Reads a WAV, Ogg Vorbis or MP3 file, whatever its name, in slices short enough to fit between frames. */
+export async function decodeSound(path: string, signal?: AbortSignal): Promise<Clip> {
+  try {
+    if ((await stat(path)).size > soundLimits.megabytes * 2 ** 20) {
+      throw new UserError(`it is larger than ${soundLimits.megabytes} MB. Save it as Ogg Vorbis or shorten it`)
+    }
+    const bytes = await readFile(path)
+    const head = bytes.toString('latin1', 0, 2048)
+    const format = formats.find(({ signature }) => signature.test(head))
+    if (!format) throw new UserError('it is not WAV, Ogg Vorbis or MP3. Save it as one of these')
+    return await collect(slicesOf(bytes, format, signal))
+  } catch (error) {
+    const known = error instanceof UserError || errorCode(error)
+    const cause = known ? messageOf(error) : `it is damaged or of an unusual kind (${messageOf(error)})`
+    throw new UserError(`${path}: cannot play this sound: ${cause}.`)
+  }
+}
+
+async function* slicesOf(bytes: Uint8Array, format: Format, signal?: AbortSignal): AsyncGenerator<Samples> {
+  const decoder = await (await format.load()).decoder()
+  try {
+    let heard = false
+    for (let offset = 0; offset < bytes.length && (heard || offset < longestPreamble); offset += format.sliceBytes) {
+      await setImmediate(undefined, { signal })
+      const slice = decoder.decode(bytes.subarray(offset, offset + format.sliceBytes))
+      heard ||= slice.channelData[0]?.length > 0
+      yield slice
+    }
+    if (decoder.flush) yield decoder.flush()
+  } finally {
+    decoder.free()
+  }
+}
+
+async function collect(slices: AsyncIterable<Samples>): Promise<Clip> {
+  const parts: Int16Array[][] = []
+  let frames = 0
+  let rate = 0
+  for await (const { channelData, sampleRate } of slices) {
+    if (!channelData[0]?.length) continue
+    frames += channelData[0].length
+    rate = sampleRate
+    checkLimits(channelData.length, rate, frames)
+    parts.push(channelData.map(toWholeSamples))
+  }
+  if (frames === 0) throw new UserError('it holds no sound, or is cut off or damaged')
+
+  const channels = parts[0].map(() => new Int16Array(frames))
+  let offset = 0
+  for (const [index, part] of parts.entries()) {
+    channels.forEach((channel, side) => channel.set(part[side] ?? part[0], offset))
+    offset += part[0].length
+    if (index % 32 === 31) await setImmediate()
+  }
+  return { channels, sampleRate: rate }
+}
+
+function checkLimits(channels: number, rate: number, frames: number): void {
+  const { lowestRate, highestRate, minutes } = soundLimits
+  if (channels > 2) throw new UserError(`it has ${channels} channels. Save it as mono or stereo`)
+  if (rate < lowestRate || rate > highestRate) {
+    throw new UserError(`its sample rate is ${rate} Hz. Save it at ${lowestRate} to ${highestRate} Hz`)
+  }
+  if (frames > minutes * 60 * rate) throw new UserError(`it is longer than ${minutes} minutes. Shorten it`)
+}
+
+/** Sixteen bits sound the same and take half the memory. */
+function toWholeSamples(samples: Float32Array): Int16Array {
+  const whole = new Int16Array(samples.length)
+  for (let index = 0; index < samples.length; index++) whole[index] = Math.round(clamp(samples[index], -1, 1) * 0x7fff)
+  return whole
+}
