@@ -1,4 +1,4 @@
-// Where the shake uncovers an edge, the scene is mirrored to fill it.
+// Where the shake uncovers an edge, the scene's outermost pixels repeat to fill it.
 precision highp float;
 
 uniform sampler2D u_texture;
@@ -6,5 +6,5 @@ uniform sampler2D u_texture;
 varying vec2 v_uv;
 
 void main() {
-  gl_FragColor = texture2D(u_texture, 1.0 - abs(1.0 - abs(v_uv)));
+  gl_FragColor = texture2D(u_texture, v_uv);
 }

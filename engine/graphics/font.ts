@@ -71,9 +71,11 @@ export class Font {
   /** In ems. */
   kerning(left: Glyph, right: Glyph): number {
     const { position, kerningPairs, unitsPerEm } = this.source
+    const tables = this.kerningTables
+    // The tables add up, but given several opentype.js stops at the first that knows the left glyph.
     const units =
-      this.kerningTables.length > 0
-        ? position.getKerningValue(this.kerningTables, left.index, right.index)
+      tables.length > 0
+        ? tables.reduce((sum: number, table) => sum + position.getKerningValue([table], left.index, right.index), 0)
         : (kerningPairs?.[`${left.index},${right.index}`] ?? 0)
     return units / unitsPerEm
   }

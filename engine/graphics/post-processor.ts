@@ -1,7 +1,7 @@
 import type { Size } from '../geometry.ts'
 import type { Gl } from '../platform/addons.ts'
-import { GpuTexture } from './gpu-texture.ts'
 import type { QuadBatch } from './quad-batch.ts'
+import { RenderTarget } from './render-target.ts'
 import type { Shader } from './shader.ts'
 
 /** x, y, u and v of a quad over the whole window, in clip space. */
@@ -16,8 +16,7 @@ export class PostProcessor {
   private duration = 0
   private remaining = 0
   private clock = 0
-  private framebuffer: WebGLFramebuffer | undefined
-  private scene: GpuTexture | undefined
+  private scene: RenderTarget | undefined
 
   constructor(
     private readonly gl: Gl,
@@ -49,27 +48,16 @@ export class PostProcessor {
   apply(size: Size, drawScene: () => void): void {
     if (!this.active) return drawScene()
     const { gl, batch, amplitude, clock } = this
-    const scene = this.bindScene(size)
-    try {
-      drawScene()
-    } finally {
-      gl.bindFramebuffer(gl.FRAMEBUFFER, null)
+    if (!this.scene?.hasSize(size)) {
+      this.scene?.dispose()
+      this.scene = new RenderTarget(gl, size)
     }
+    const { texture } = this.scene
+    this.scene.capture(drawScene)
     // Whole pixels keep the shaken picture sharp.
     const x = Math.round(amplitude * Math.cos(clock * SHAKE_RATE.x))
     const y = Math.round(amplitude * Math.sin(clock * SHAKE_RATE.y))
     this.shakeShader().use({ u_offset: [x / size.width, y / size.height] })
-    batch.withoutBlending(() => batch.add(scene, WHOLE_WINDOW, OPAQUE_WHITE))
-  }
-
-  private bindScene(size: Size): GpuTexture {
-    const { gl } = this
-    gl.bindFramebuffer(gl.FRAMEBUFFER, (this.framebuffer ??= gl.createFramebuffer()))
-    const old = this.scene
-    if (old?.width === size.width && old.height === size.height) return old
-    this.scene = new GpuTexture(gl, size, gl.NEAREST)
-    gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, this.scene.handle, 0)
-    old?.dispose()
-    return this.scene
+    batch.withoutBlending(() => batch.add(texture, WHOLE_WINDOW, OPAQUE_WHITE))
   }
 }

@@ -5,84 +5,112 @@ import { blankImage, pixelsOf, type Image } from './image.ts'
 /** White with premultiplied alpha. `x` and `y` place its top left corner relative to the pen. */
 export interface Bitmap extends Image, Point {}
 
-type Edge = [from: Point, to: Point]
+/** A closed run of straight edges: the last point repeats the first. */
+type Polygon = Point[]
 
-/** Coverage is exact along a row, and sampled this many times down it. */
+/** Coverage is sampled this many times down a row of pixels. */
 const SCANS_PER_ROW = 16
+/** Along a scan, edges are placed to this fraction of a pixel. */
+const STEPS_PER_PIXEL = 64
 /** How far a shape may reach from the pen, in ems; a damaged font can claim anything. */
 const MAX_REACH = 2
 
 /** Fills contours by the non-zero rule at `size` pixels to the em, moved right by `shift` and grown by `radius`. */
 export function rasterize(contours: Contour[], size: number, shift = 0, radius = 0): Bitmap {
-  const toPixels = ({ x, y }: Point): Point => ({
-    x: clamp(x, -MAX_REACH, MAX_REACH) * size + shift,
-    y: clamp(y, -MAX_REACH, MAX_REACH) * size,
-  })
-  const edges = contours.flatMap((contour) => flatten(contour.map((curve) => curve.map(toPixels))))
-  const bitmap = bitmapAround(edges, radius + 1)
+  const polygons = contours.map((contour) => flatten(contour, size, shift))
+  const bitmap = bitmapAround(polygons, radius + 1)
   const coverage = new Float32Array(bitmap.width * bitmap.height)
-  fill(coverage, bitmap, edges)
-  if (radius > 0) for (const edge of edges) stroke(coverage, bitmap, edge, radius)
+  fill(coverage, bitmap, polygons)
+  if (radius > 0) forEachEdge(polygons, (from, to) => stroke(coverage, bitmap, from, to, radius))
   const pixels = pixelsOf(bitmap)
-  for (let i = 0; i < pixels.length; i++) pixels[i] = Math.round(clamp(coverage[i], 0, 1) * 255) * 0x01010101
+  for (let i = 0; i < pixels.length; i++) {
+    if (coverage[i] > 0) pixels[i] = Math.imul(Math.min(coverage[i], 1) * 255 + 0.5, 0x01010101)
+  }
   return bitmap
 }
 
-/** Straight edges all the way round, the closing one included. */
-function flatten(contour: Contour): Edge[] {
-  const points = contour.flatMap((curve) => {
-    const span = curve.slice(1).reduce((sum, { x, y }, i) => sum + Math.hypot(x - curve[i].x, y - curve[i].y), 0)
-    const steps = curve.length === 2 ? 1 : Math.ceil(Math.sqrt(span) * 1.5)
-    return Array.from({ length: steps }, (_, step) => pointOn(curve, (step + 1) / steps))
+function flatten(contour: Contour, size: number, shift: number): Polygon {
+  const polygon: Polygon = []
+  const add = (x: number, y: number): void => {
+    polygon.push({ x: clamp(x, -MAX_REACH, MAX_REACH) * size + shift, y: clamp(y, -MAX_REACH, MAX_REACH) * size })
+  }
+  for (const curve of contour) {
+    const a = curve[0]
+    const b = curve[1]
+    const c = curve[curve.length - 2]
+    const d = curve[curve.length - 1]
+    if (polygon.length === 0) add(a.x, a.y)
+    const reach = Math.abs(b.x - a.x) + Math.abs(b.y - a.y) + Math.abs(d.x - c.x) + Math.abs(d.y - c.y)
+    const steps = curve.length === 2 ? 1 : Math.ceil(Math.sqrt(Math.min(reach, MAX_REACH) * size))
+    const along = curve.length === 4 ? cubic : quadratic
+    for (let step = 1; step < steps; step++) {
+      add(along(step / steps, a.x, b.x, d.x, c.x), along(step / steps, a.y, b.y, d.y, c.y))
+    }
+    add(d.x, d.y)
+  }
+  if (polygon.length > 0) polygon.push(polygon[0])
+  return polygon
+}
+
+function quadratic(t: number, start: number, control: number, end: number): number {
+  return mix(mix(start, control, t), mix(control, end, t), t)
+}
+
+function cubic(t: number, start: number, control: number, end: number, secondControl: number): number {
+  return mix(quadratic(t, start, control, secondControl), quadratic(t, control, secondControl, end), t)
+}
+
+function forEachEdge(polygons: Polygon[], visit: (from: Point, to: Point) => void): void {
+  for (const polygon of polygons) for (let i = 1; i < polygon.length; i++) visit(polygon[i - 1], polygon[i])
+}
+
+function bitmapAround(polygons: Polygon[], margin: number): Bitmap {
+  let { x: left, y: top, x: right, y: bottom } = polygons.find((polygon) => polygon.length > 0)?.[0] ?? { x: 0, y: 0 }
+  forEachEdge(polygons, ({ x, y }) => {
+    left = Math.min(left, x)
+    right = Math.max(right, x)
+    top = Math.min(top, y)
+    bottom = Math.max(bottom, y)
   })
-  if (contour.length > 0) points.push(contour[0][0])
-  return points.map((point, i) => [point, points[(i + 1) % points.length]])
+  const x = Math.floor(left - margin)
+  const y = Math.floor(top - margin)
+  const { width, height, data } = blankImage(Math.ceil(right + margin) - x, Math.ceil(bottom + margin) - y)
+  return { x, y, width, height, data }
 }
 
-function pointOn(curve: Point[], t: number): Point {
-  if (curve.length === 1) return curve[0]
-  const simpler = curve.slice(1).map(({ x, y }, i) => ({ x: mix(curve[i].x, x, t), y: mix(curve[i].y, y, t) }))
-  return pointOn(simpler, t)
-}
-
-function bitmapAround(edges: Edge[], margin: number): Bitmap {
-  const extreme = (pick: typeof Math.min, axis: keyof Point): number =>
-    edges.reduce((best, [point]) => pick(best, point[axis]), edges.at(0)?.[0][axis] ?? 0)
-  const x = Math.floor(extreme(Math.min, 'x') - margin)
-  const y = Math.floor(extreme(Math.min, 'y') - margin)
-  const right = Math.ceil(extreme(Math.max, 'x') + margin)
-  const bottom = Math.ceil(extreme(Math.max, 'y') + margin)
-  return { x, y, ...blankImage(right - x, bottom - y) }
-}
-
-function fill(coverage: Float32Array, bitmap: Bitmap, edges: Edge[]): void {
-  const scans: { x: number; turn: number }[][] = Array.from({ length: bitmap.height * SCANS_PER_ROW }, () => [])
-  for (const [from, to] of edges) {
+function fill(coverage: Float32Array, bitmap: Bitmap, polygons: Polygon[]): void {
+  // Where an edge crosses a scan is packed into one number (scan, then x, then direction), so that one sort orders all.
+  const crossings: number[] = []
+  const scanLength = bitmap.width * STEPS_PER_PIXEL
+  forEachEdge(polygons, (from, to) => {
     const start = (from.y - bitmap.y) * SCANS_PER_ROW - 0.5
     const end = (to.y - bitmap.y) * SCANS_PER_ROW - 0.5
-    for (let scan = Math.ceil(Math.min(start, end)); scan < Math.max(start, end); scan++) {
-      const x = mix(from.x, to.x, (scan - start) / (end - start)) - bitmap.x
-      scans[scan].push({ x, turn: Math.sign(end - start) })
-    }
-  }
-
-  // Record only how coverage changes where a scan enters or leaves the shape, then add the changes up along each row.
-  scans.forEach((crossings, scan) => {
-    const row = Math.floor(scan / SCANS_PER_ROW) * bitmap.width
-    let winding = 0
-    for (const { x, turn } of crossings.sort((a, b) => a.x - b.x)) {
-      const change = (Number(winding + turn !== 0) - Number(winding !== 0)) / SCANS_PER_ROW
-      const column = Math.floor(x)
-      coverage[row + column] += change * (column + 1 - x)
-      coverage[row + column + 1] += change * (x - column)
-      winding += turn
+    const last = Math.max(start, end)
+    const slope = (to.x - from.x) / (end - start)
+    for (let scan = Math.ceil(Math.min(start, end)); scan < last; scan++) {
+      const x = Math.round((from.x - bitmap.x + (scan - start) * slope) * STEPS_PER_PIXEL)
+      crossings.push((scan * scanLength + x) * 2 + (end > start ? 1 : 0))
     }
   })
+
+  // Record only how coverage changes where a scan enters or leaves the shape, then add the changes up.
+  const sorted = new Float64Array(crossings).sort()
+  for (let i = 0, winding = 0; i < sorted.length; i++) {
+    const wasInside = winding !== 0
+    winding += sorted[i] % 2 === 1 ? 1 : -1
+    if (wasInside && winding !== 0) continue
+    const place = Math.floor(sorted[i] / 2)
+    const x = (place % scanLength) / STEPS_PER_PIXEL
+    const at = Math.floor(place / scanLength / SCANS_PER_ROW) * bitmap.width + Math.floor(x)
+    const change = (wasInside ? -1 : 1) / SCANS_PER_ROW
+    coverage[at] += change * (1 - (x % 1))
+    coverage[at + 1] += change * (x % 1)
+  }
   for (let i = 1; i < coverage.length; i++) coverage[i] += coverage[i - 1]
 }
 
-/** Covers everything within `radius` of the edge. */
-function stroke(coverage: Float32Array, bitmap: Bitmap, [from, to]: Edge, radius: number): void {
+/** Covers everything within `radius` of an edge. */
+function stroke(coverage: Float32Array, bitmap: Bitmap, from: Point, to: Point, radius: number): void {
   const alongX = to.x - from.x
   const alongY = to.y - from.y
   const lengthSquared = alongX * alongX + alongY * alongY || 1
@@ -90,12 +118,12 @@ function stroke(coverage: Float32Array, bitmap: Bitmap, [from, to]: Edge, radius
   const right = Math.max(from.x, to.x) + radius
   const bottom = Math.max(from.y, to.y) + radius
   for (let y = Math.floor(Math.min(from.y, to.y) - radius); y < bottom; y++) {
-    for (let x = left; x < right; x++) {
+    for (let x = left, at = (y - bitmap.y) * bitmap.width + x - bitmap.x; x < right; x++, at++) {
+      if (coverage[at] >= 1) continue
       const offsetX = x + 0.5 - from.x
       const offsetY = y + 0.5 - from.y
       const nearest = clamp((offsetX * alongX + offsetY * alongY) / lengthSquared, 0, 1)
       const distance = Math.sqrt((offsetX - nearest * alongX) ** 2 + (offsetY - nearest * alongY) ** 2)
-      const at = (y - bitmap.y) * bitmap.width + x - bitmap.x
       coverage[at] = Math.max(coverage[at], radius + 0.5 - distance)
     }
   }

@@ -1,8 +1,7 @@
 import { mix, type Rect } from '../geometry.ts'
 import type { Gl } from '../platform/addons.ts'
 import type { Atlas } from './atlas.ts'
-import { GpuTexture } from './gpu-texture.ts'
-import type { Image } from './image.ts'
+import { Covers } from './covers.ts'
 import type { GroupStyle, Painter } from './painter.ts'
 import type { QuadBatch } from './quad-batch.ts'
 import { Texture } from './texture.ts'
@@ -21,21 +20,20 @@ export interface SpriteStyle {
 const PLAIN: SpriteStyle = {}
 /** The part of a frame picture's shorter side that each corner takes. */
 const FRAME_CORNER = 3 / 8
-/** Two screens may cross-fade without uploading their backdrops on every frame. */
-const MAX_COVERS = 2
 
 /** Draws pictures in device pixels, with the origin at the top left. */
 export class SpriteRenderer {
   private readonly white = new Texture({ width: 1, height: 1, data: new Uint8Array(4).fill(255) })
-  /** Backdrops are too large for the atlas, so each has a texture of its own. */
-  private readonly covers = new Map<Image, GpuTexture>()
+  private readonly covers: Covers
 
   constructor(
-    private readonly gl: Gl,
+    gl: Gl,
     private readonly batch: QuadBatch,
     private readonly atlas: Atlas,
     private readonly painter: Painter,
-  ) {}
+  ) {
+    this.covers = new Covers(gl, batch)
+  }
 
   /** How many the last frame took, text and effects included. */
   get drawCalls(): number {
@@ -58,14 +56,12 @@ export class SpriteRenderer {
   }
 
   /** Keeps the picture's shape, and crops it to fill the rectangle. Takes a draw call of its own. */
-  drawCover(texture: Texture, { x, y, width, height }: Rect): void {
+  drawCover(texture: Texture, rect: Rect): void {
     const { painter } = this
-    if (width <= 0 || height <= 0 || !painter.tint(undefined)) return
-    const zoom = Math.max(width / texture.width, height / texture.height)
-    const left = (1 - width / (texture.width * zoom)) / 2
-    const top = (1 - height / (texture.height * zoom)) / 2
-    const page = this.coverPage(texture.atLeast(texture.width * zoom, texture.height * zoom))
-    const paint = (): void => painter.quad({ page, left, top, right: 1 - left, bottom: 1 - top }, 0, 0, width, height)
+    const { x, y, width, height } = onWholePixels(rect)
+    if (width <= 0 || height <= 0 || !painter.tint('#fff')) return
+    const region = this.covers.regionOf(texture, { width, height })
+    const paint = (): void => painter.quad(region, 0, 0, width, height)
     painter.place(x, y)
     if (texture.opaque && painter.groupAlpha === 1) this.batch.withoutBlending(paint)
     else paint()
@@ -75,10 +71,7 @@ export class SpriteRenderer {
   drawFrame(texture: Texture, rect: Rect, corner: number, style = PLAIN): void {
     const { painter } = this
     const { scale = 1 } = style
-    const x = Math.round(rect.x)
-    const y = Math.round(rect.y)
-    const width = Math.round(rect.x + rect.width) - x
-    const height = Math.round(rect.y + rect.height) - y
+    const { x, y, width, height } = onWholePixels(rect)
     if (width <= 0 || height <= 0 || !painter.tint(style.color, style.alpha, style.additive)) return
 
     const drawnCorner = Math.min(corner, width / 2, height / 2)
@@ -117,19 +110,12 @@ export class SpriteRenderer {
   group(style: GroupStyle, draw: () => void): void {
     this.painter.grouped(style, draw)
   }
+}
 
-  private coverPage(image: Image): GpuTexture {
-    const page = this.covers.get(image) ?? new GpuTexture(this.gl, image)
-    this.covers.delete(image)
-    this.covers.set(image, page)
-    if (this.covers.size > MAX_COVERS) {
-      const [[oldest, oldestPage]] = this.covers
-      this.batch.flush()
-      oldestPage.dispose()
-      this.covers.delete(oldest)
-    }
-    return page
-  }
+function onWholePixels(rect: Rect): Rect {
+  const x = Math.round(rect.x)
+  const y = Math.round(rect.y)
+  return { x, y, width: Math.round(rect.x + rect.width) - x, height: Math.round(rect.y + rect.height) - y }
 }
 
 function sliceLines(start: number, end: number, cornerShare: number): number[] {

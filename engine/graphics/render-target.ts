@@ -1,0 +1,49 @@
+import type { Size } from '../geometry.ts'
+import type { Gl } from '../platform/addons.ts'
+import { GpuTexture } from './gpu-texture.ts'
+
+/** A texture to draw into, bottom row first. It is meant to be shown pixel for pixel, so it is not filtered. */
+export class RenderTarget {
+  readonly texture: GpuTexture
+  private readonly framebuffer: WebGLFramebuffer
+
+  constructor(
+    private readonly gl: Gl,
+    { width, height }: Size,
+  ) {
+    this.texture = new GpuTexture(gl, { width, height }, gl.NEAREST)
+    this.framebuffer = gl.createFramebuffer()
+    this.capture(() =>
+      gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, this.texture.handle, 0),
+    )
+  }
+
+  hasSize({ width, height }: Size): boolean {
+    return this.texture.width === width && this.texture.height === height
+  }
+
+  /** What `draw` would have put over the whole window goes over the whole texture. It must flush what it draws. */
+  capture(draw: () => void): void {
+    const { gl } = this
+    const outer: WebGLFramebuffer | null = gl.getParameter(gl.FRAMEBUFFER_BINDING)
+    const { width, height } = viewportSize(gl)
+    gl.bindFramebuffer(gl.FRAMEBUFFER, this.framebuffer)
+    gl.viewport(0, 0, this.texture.width, this.texture.height)
+    try {
+      draw()
+    } finally {
+      gl.bindFramebuffer(gl.FRAMEBUFFER, outer)
+      gl.viewport(0, 0, width, height)
+    }
+  }
+
+  dispose(): void {
+    this.gl.deleteFramebuffer(this.framebuffer)
+    this.texture.dispose()
+  }
+}
+
+export function viewportSize(gl: Gl): Size {
+  const [, , width, height]: Int32Array = gl.getParameter(gl.VIEWPORT)
+  return { width, height }
+}
