@@ -1,6 +1,6 @@
 // Stands in for npm, for the download script of the package that it installs, and for node-gyp.
 // Files in $MACHINE decide how each behaves.
-import { appendFileSync, copyFileSync, existsSync, mkdirSync, writeFileSync } from 'node:fs'
+import { appendFileSync, copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 
@@ -26,6 +26,7 @@ const roles = {
       write(path, '')
       copyFileSync(process.argv[1], path)
     }
+    write('node_modules/fake-addon/binding.gyp', "{ 'include_dirs': ['<(module_root_dir)/include'] }")
     write('node_modules/node-gyp/package.json', '{ "type": "module" }')
   },
   'download-release.mjs': function download() {
@@ -36,6 +37,8 @@ const roles = {
   'node-gyp.js': async function build() {
     for (let file = 0; file < 100; file++) console.log(`  CXX(target) Release/${file}.o`)
     while (existsSync(inMachine('slow'))) await sleep(20)
+    const flags = readFileSync('binding.gyp', 'utf8').replace('<(module_root_dir)', process.cwd())
+    if (flags.includes(process.env.MACHINE)) fail('g++: error: a path was split at its space')
     if (!existsSync(inMachine('source'))) fail('addon.cc:3: error: no such header')
     mkdirSync('build/Release', { recursive: true })
     copyFileSync(inMachine('source'), 'build/Release/binary.js')

@@ -1,4 +1,4 @@
-import { copyFileSync, existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
+import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { delimiter, dirname, join } from 'node:path'
 import { UserError } from '../../errors.ts'
 import type { Addon } from './addon.ts'
@@ -35,8 +35,14 @@ function prepareSdl(folder: string): NodeJS.ProcessEnv {
   const SDL_LIB = process.env.SDL_LIB || sdlFolder('libdir')
   if (process.platform === 'win32') copyFileSync(join(SDL_LIB, 'SDL2.dll'), join(folder, 'dist', 'SDL2.dll'))
   writeFileSync(join(folder, 'newer-names.h'), newerSdlNames)
-  // The path is relative to build/, since make would split a full one at a space. A newer compiler's warnings are harmless.
+  // The compiler runs in build/. The package makes warnings fatal, and each new compiler brings more of them.
   return { SDL_INC, SDL_LIB, CXXFLAGS: `${process.env.CXXFLAGS ?? ''} -include ../newer-names.h -Wno-error` }
+}
+
+/** make splits a full path at a space, which many home folders have, so the build file gets relative ones. */
+function usePathsWithoutSpaces(folder: string): void {
+  const buildFile = join(folder, 'binding.gyp')
+  writeFileSync(buildFile, readFileSync(buildFile, 'utf8').replaceAll('<(module_root_dir)/', ''))
 }
 
 /** The build files call `node` and `python` by name, and many systems have only `python3`. */
@@ -54,7 +60,8 @@ function searchPath(project: string): string {
 /** Most installs of Node carry their own headers, which saves node-gyp a download that may be blocked. */
 function headerOptions(): string[] {
   const prefix = dirname(dirname(process.execPath))
-  return existsSync(join(prefix, 'include', 'node', 'common.gypi')) ? [`--nodedir=${prefix}`] : []
+  const areUsable = existsSync(join(prefix, 'include', 'node', 'common.gypi')) && !prefix.includes(' ')
+  return areUsable ? [`--nodedir=${prefix}`] : []
 }
 
 /** Builds the addon that was fetched into `project`, and leaves its binary where the package looks for it. */
@@ -63,6 +70,7 @@ export async function compile(addon: Addon, project: string): Promise<void> {
   const dist = join(folder, 'dist')
   rmSync(dist, { recursive: true, force: true })
   mkdirSync(dist)
+  if (process.platform !== 'win32') usePathsWithoutSpaces(folder)
   const env = { ...process.env, PATH: searchPath(project), ...(addon.name === 'sdl' ? prepareSdl(folder) : {}) }
 
   console.error(`Building ${addon.packageName} from source. This happens once, and can take a few minutes...`)

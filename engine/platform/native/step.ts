@@ -38,7 +38,7 @@ export function runStep([program, ...args]: Command, { onLine, ...options }: Ste
 
 /** The first lines that speak of an error name its cause; the later ones are its echoes. */
 export function failure(summary: string, { output }: Outcome): UserError {
-  const errors = output.filter((line) => /\berr(or)?\b/i.test(line))
+  const errors = output.filter((line) => /error[: ]|ERR!/i.test(line))
   const cause = errors.length > 0 ? errors.slice(0, linesShown) : output.slice(-linesShown)
   return new UserError([summary, ...cause.map((line) => `  ${line}`), `The full log is in ${logPath()}`].join('\n'))
 }
