@@ -1,10 +1,11 @@
-import { readFile, stat } from 'node:fs/promises'
+import { readFileSync, statSync } from 'node:fs'
+import { readFile } from 'node:fs/promises'
 import { setImmediate } from 'node:timers/promises'
 import { errorCode, messageOf, UserError } from '../errors.ts'
 import { clamp } from '../geometry.ts'
 import type { Clip } from './voice.ts'
 
-export const soundLimits = { megabytes: 64, minutes: 5, lowestRate: 4000, highestRate: 192_000 }
+const soundLimits = { megabytes: 64, minutes: 5, lowestRate: 4000, highestRate: 192_000 }
 
 interface Samples {
   channelData: Float32Array[]
@@ -37,18 +38,22 @@ const formats: Format[] = [
 
 /** Room for tags and cover art. A file with no sound by then is not searched to its end. */
 const longestPreamble = 8 * 2 ** 20
+const turnMilliseconds = 4
 
 /** Reads a WAV, Ogg Vorbis or MP3 file, whatever its name, in slices short enough to fit between frames. */
 export async function decodeSound(path: string, signal?: AbortSignal): Promise<Clip> {
   try {
-    if ((await stat(path)).size > soundLimits.megabytes * 2 ** 20) {
+    const { size } = statSync(path)
+    if (size > soundLimits.megabytes * 2 ** 20) {
       throw new UserError(`it is larger than ${soundLimits.megabytes} MB. Save it as Ogg Vorbis or shorten it`)
     }
-    const bytes = await readFile(path)
+    // Each step of a background read waits for a frame to end, which would make a first effect late.
+    const bytes = size < 2 ** 20 ? readFileSync(path) : await readFile(path)
     const head = bytes.toString('latin1', 0, 2048)
     const format = formats.find(({ signature }) => signature.test(head))
     if (!format) throw new UserError('it is not WAV, Ogg Vorbis or MP3. Save it as one of these')
-    return await collect(slicesOf(bytes, format, signal))
+    const breathe = pacer(signal)
+    return await collect(slicesOf(bytes, format, breathe), breathe)
   } catch (error) {
     const known = error instanceof UserError || errorCode(error)
     const cause = known ? messageOf(error) : `it is damaged or of an unusual kind (${messageOf(error)})`
@@ -56,12 +61,24 @@ export async function decodeSound(path: string, signal?: AbortSignal): Promise<C
   }
 }
 
-async function* slicesOf(bytes: Uint8Array, format: Format, signal?: AbortSignal): AsyncGenerator<Samples> {
+type Breathe = () => Promise<void>
+
+/** Gives a function that lets frames and timers run whenever the work has used up its turn. */
+function pacer(signal?: AbortSignal): Breathe {
+  let turnEnds = performance.now() + turnMilliseconds
+  return async () => {
+    if (performance.now() < turnEnds) return
+    await setImmediate(undefined, { signal })
+    turnEnds = performance.now() + turnMilliseconds
+  }
+}
+
+async function* slicesOf(bytes: Uint8Array, format: Format, breathe: Breathe): AsyncGenerator<Samples> {
   const decoder = await (await format.load()).decoder()
   try {
     let heard = false
     for (let offset = 0; offset < bytes.length && (heard || offset < longestPreamble); offset += format.sliceBytes) {
-      await setImmediate(undefined, { signal })
+      await breathe()
       const slice = decoder.decode(bytes.subarray(offset, offset + format.sliceBytes))
       heard ||= slice.channelData[0]?.length > 0
       yield slice
@@ -72,7 +89,7 @@ async function* slicesOf(bytes: Uint8Array, format: Format, signal?: AbortSignal
   }
 }
 
-async function collect(slices: AsyncIterable<Samples>): Promise<Clip> {
+async function collect(slices: AsyncIterable<Samples>, breathe: Breathe): Promise<Clip> {
   const parts: Int16Array[][] = []
   let frames = 0
   let rate = 0
@@ -87,10 +104,10 @@ async function collect(slices: AsyncIterable<Samples>): Promise<Clip> {
 
   const channels = parts[0].map(() => new Int16Array(frames))
   let offset = 0
-  for (const [index, part] of parts.entries()) {
+  for (const part of parts) {
     channels.forEach((channel, side) => channel.set(part[side] ?? part[0], offset))
     offset += part[0].length
-    if (index % 32 === 31) await setImmediate()
+    await breathe()
   }
   return { channels, sampleRate: rate }
 }

@@ -1,3 +1,4 @@
+import { clamp } from '../geometry.ts'
 import { Ramp } from './ramp.ts'
 
 /** A decoded sound: one channel or two. */
@@ -19,6 +20,8 @@ export interface VoiceOptions {
 }
 
 const fullScale = 0x8000
+/** The gain is looked up this often, and follows a straight line between. */
+const runFrames = 128
 
 /** One clip being played. */
 export class Voice {
@@ -44,33 +47,49 @@ export class Voice {
 
   /** Adds its share to interleaved stereo samples that begin at output frame `first`. */
   addTo(out: Float32Array, first: number): void {
-    const { start, step, loop, left, right, bus } = this.options
-    const [leftChannel, rightChannel] = this.clip.channels
     const end = Math.min(this.end, first + out.length / 2)
-    for (let frame = Math.max(first, start); frame < end; frame++) {
-      const position = (frame - start) * step
-      const gain = (this.fade.at(frame) * bus.at(frame)) / fullScale
-      const sample = interpolate(leftChannel, position, loop)
-      const index = 2 * (frame - first)
-      out[index] += sample * gain * left
-      out[index + 1] += (rightChannel ? interpolate(rightChannel, position, loop) : sample) * gain * right
+    for (let frame = Math.max(first, this.options.start); frame < end; frame += runFrames) {
+      this.addRun(out, 2 * (frame - first), frame, Math.min(runFrames, end - frame))
     }
+  }
+
+  /** The hot loop. It resamples along a Catmull-Rom curve, since straight lines would add a hiss to pure tones. */
+  private addRun(out: Float32Array, offset: number, frame: number, frames: number): void {
+    const { start, step, loop, left, right } = this.options
+    const [leftIn, rightIn = leftIn] = this.clip.channels
+    const { length } = leftIn
+    const gain = this.gainAt(frame)
+    const slope = (this.gainAt(frame + frames) - gain) / frames
+    const origin = ((frame - start) * step) % length
+
+    for (let count = 0; count < frames; count++) {
+      const position = origin + count * step
+      let b = position | 0
+      const t = position - b
+      let a = b - 1
+      let c = b + 1
+      let d = b + 2
+      if (a < 0 || d >= length) {
+        a = within(a, length, loop)
+        b = within(b, length, loop)
+        c = within(c, length, loop)
+        d = within(d, length, loop)
+      }
+      const level = gain + slope * count
+      out[offset + 2 * count] += level * left * curve(leftIn[a], leftIn[b], leftIn[c], leftIn[d], t)
+      out[offset + 2 * count + 1] += level * right * curve(rightIn[a], rightIn[b], rightIn[c], rightIn[d], t)
+    }
+  }
+
+  private gainAt(frame: number): number {
+    return (this.fade.at(frame) * this.options.bus.at(frame)) / fullScale
   }
 }
 
-/** A Catmull-Rom curve through four samples: a straight line between two would add a hiss to pure tones. */
-function interpolate(samples: Int16Array, position: number, loop: boolean): number {
-  const whole = Math.floor(position)
-  const t = position - whole
-  const index = loop ? whole % samples.length : whole
-  const a = sampleAt(samples, index - 1, loop)
-  const b = sampleAt(samples, index, loop)
-  const c = sampleAt(samples, index + 1, loop)
-  const d = sampleAt(samples, index + 2, loop)
+function curve(a: number, b: number, c: number, d: number, t: number): number {
   return b + 0.5 * t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a)))
 }
 
-function sampleAt(samples: Int16Array, index: number, loop: boolean): number {
-  if (index >= 0 && index < samples.length) return samples[index]
-  return loop ? samples[(index + samples.length) % samples.length] : 0
+function within(index: number, length: number, loop: boolean): number {
+  return loop ? (index + length) % length : clamp(index, 0, length - 1)
 }

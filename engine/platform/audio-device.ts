@@ -17,7 +17,8 @@ export class AudioDevice {
   /** Undefined where there is no sound device. Looking first spares the user ALSA's complaints about a failed open. */
   static async find(): Promise<AudioDevice | undefined> {
     const { sdl } = await loadPlatform()
-    const found = sdl.info.initialized.audio && sdl.audio.devices.some(({ type }) => type === 'playback')
+    const found =
+      sdl.info.drivers.audio.current !== 'dummy' && sdl.audio.devices.some(({ type }) => type === 'playback')
     return found ? new AudioDevice(sdl) : undefined
   }
 

@@ -1,4 +1,5 @@
 import { dirname, join } from 'node:path'
+import { messageOf } from '../errors.ts'
 import { loadAddons, type Addons } from './addons.ts'
 
 export interface Platform extends Addons {
@@ -34,9 +35,16 @@ export function loadPlatform(): Promise<Platform> {
   return (platform ??= start())
 }
 
+/** Where no audio driver starts, the addon throws as it loads. SDL's dummy driver always starts. */
+function retryWithoutSound(error: unknown): Promise<Addons> {
+  if (!messageOf(error).includes('SDL_GetNumAudioDevices')) throw error
+  process.env.SDL_AUDIODRIVER = 'dummy'
+  return loadAddons()
+}
+
 async function start(): Promise<Platform> {
   for (const [name, value] of Object.entries(hints)) process.env[name] ??= value
-  const addons = await loadAddons()
+  const addons = await loadAddons().catch(retryWithoutSound)
   const folder = dirname(addons.require.resolve('@kmamal/sdl'))
   const { events }: Internals['globals'] = addons.require(join(folder, 'globals.js'))
   const bindings: Internals['bindings'] = addons.require(join(folder, 'bindings.js'))

@@ -1,0 +1,46 @@
+import { execFile } from 'node:child_process'
+import { existsSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { promisify } from 'node:util'
+import { expect, test } from 'vitest'
+import { folderWith, sidesOf, strengthOf, tone, wav } from './signals.ts'
+
+const sounds = { hum: wav(32_000, tone(100, 0.3, 32_000)), beep: wav(44_100, tone(1000, 0.2, 44_100)), bad: 'no sound' }
+
+async function record(steps, driver = 'disk') {
+  const folder = folderWith(sounds)
+  const path = join(folder, 'recording')
+  // The disk driver takes a block every 25 ms instead of every 11, which leaves slack on a busy machine.
+  const sdl = { SDL_VIDEODRIVER: 'dummy', SDL_AUDIODRIVER: driver, SDL_DISKAUDIOFILE: path, SDL_DISKAUDIODELAY: '25' }
+  const args = ['--import', 'tsx', 'tests/audio/player.ts', folder, ...steps]
+  const output = await promisify(execFile)(process.execPath, args, { env: { ...process.env, ...sdl }, timeout: 50_000 })
+  if (!existsSync(path)) return output
+  return { ...output, left: sidesOf(new Float32Array(new Uint8Array(readFileSync(path)).buffer))[0] }
+}
+
+test('music loops unbroken under an effect, and a bad file is reported once', async () => {
+  const steps = ['music hum', 'play bad', 'play absent', 'until 1.6', 'play beep', 'play bad', 'until 2.6', 'close']
+  const { left, stdout } = await record(steps)
+  const second = left.subarray(1.5 * 48_000, 2.5 * 48_000)
+  expect(strengthOf(second, 100)).toBeCloseTo(0.25, 2)
+  expect(strengthOf(second, 1000)).toBeCloseTo(0.25 * 0.2, 2)
+  expect(stdout).toMatch(/^.*bad: cannot play this sound: .*\n$/)
+})
+
+test('once the music is stopped, nothing keeps the program alive', async () => {
+  const { left } = await record(['music hum', 'until 0.3', 'music'])
+  expect(strengthOf(left, 100)).toBeGreaterThan(0.01)
+})
+
+test('muted, it reads no file and never opens the device', async () => {
+  expect(await record(['volume 0', 'music hum', 'play beep', 'play bad'])).toEqual({ stdout: '', stderr: '' })
+})
+
+test('music asked for while muted starts with the volume', async () => {
+  const { left } = await record(['volume 0', 'music hum', 'volume 0.5', 'until 2', 'close'])
+  expect(strengthOf(left.subarray(1.5 * 48_000, 2 * 48_000), 100)).toBeCloseTo(0.0625, 3)
+})
+
+test('with no sound device it is silent and says nothing', async () => {
+  expect(await record(['music hum', 'play beep', 'volume 1'], 'no-such-driver')).toEqual({ stdout: '', stderr: '' })
+})
