@@ -28,6 +28,7 @@ const loop = runLoop(window, {
     gl.clear(gl.COLOR_BUFFER_BIT)
     if (drawnSize === window.size) return
     drawnSize = window.size
+    farCorner.fill(0)
     gl.readPixels(drawnSize.width - 1, drawnSize.height - 1, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, farCorner)
   },
   nextFrameIn: () => Infinity,
