@@ -1,0 +1,55 @@
+import { FILE_START, Problems } from './problems.ts'
+import type { LevelInfo } from './ruleset.ts'
+import type { SwapLevel } from './swap/level.ts'
+import { readSwapLevel, SWAP_KEYS } from './swap/read/level.ts'
+import { decodeLevel } from './text/decode.ts'
+import { readSheet } from './text/sheet.ts'
+import type { Token } from './text/token.ts'
+import { readName, readSwitch } from './text/values.ts'
+
+export type Level = SwapLevel
+
+const COMMON_KEYS = ['name', 'id', 'mode', 'size', 'colors', 'tip', 'undo']
+const MODES = {
+  swap: { keys: SWAP_KEYS, read: readSwapLevel },
+}
+const MODE_NAMES = Object.keys(MODES) as (keyof typeof MODES)[]
+const ALL_KEYS = [...new Set([...COMMON_KEYS, ...Object.values(MODES).flatMap(({ keys }) => keys)])]
+
+export function fileStem(file: string): string {
+  return file.replace(/^.*[\\/]/, '').replace(/\.lvl$/i, '')
+}
+
+/** `03-the-well` is `the-well`, so that renumbering keeps a level's stars. `03` and `1-2` stay as they are. */
+export function withoutLeadingNumber(name: string): string {
+  const rest = name.replace(/^\d+[\s._)-]*/, '')
+  return /\p{L}/u.test(rest) ? rest : name
+}
+
+const readText = ({ text }: Token): string => text.replace(/[\s\p{Cc}]+/gu, ' ').normalize()
+
+/** Reads a level file's content. `file` names it in messages. Throws a `LevelError` that lists all that is wrong. */
+export function readLevel(content: Uint8Array | string, file: string): Level {
+  const problems = new Problems(file)
+  const source = decodeLevel(content, problems)
+  const sheet = readSheet(source, ALL_KEYS, problems)
+  const { header } = sheet
+  const modeName = header.read('mode', (value) => readName(value, MODE_NAMES, 'a mode')) ?? 'swap'
+  problems.stopOnErrors()
+  if (sheet.grid.length === 0 && !header.find('size') && modeName === 'swap') {
+    problems.fatal(FILE_START, 'this level has no board; add rows of cells, or a line such as "size: 8x8"')
+  }
+  header.allowOnly([...COMMON_KEYS, ...MODES[modeName].keys], modeName)
+
+  const stem = fileStem(file).normalize()
+  const info: Omit<LevelInfo, 'warnings'> = {
+    id: header.read('id', readText) ?? withoutLeadingNumber(stem),
+    name: header.read('name', readText) ?? stem,
+    tip: header.read('tip', readText),
+    allowsUndo: header.read('undo', readSwitch) ?? false,
+    source,
+  }
+  const design = MODES[modeName].read(sheet)
+  problems.stopOnErrors()
+  return { ...info, ...design, warnings: problems.all }
+}

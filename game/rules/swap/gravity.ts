@@ -1,0 +1,106 @@
+import { COLORLESS, EMPTY, type Board } from './board.ts'
+import { drawCalmKind } from './deal.ts'
+import type { Flow } from './flow.ts'
+import type { SwapGame } from './swap-game.ts'
+import type { Cell } from './mechanic.ts'
+import { NOWHERE } from './shape.ts'
+import type { Arrival } from './steps.ts'
+
+/** Lets pieces fall and brings in new ones. */
+export class Gravity {
+  private readonly board: Board
+  private readonly flow: Flow
+  private readonly maySlide: boolean
+
+  constructor(private readonly game: SwapGame) {
+    this.board = game.board
+    this.flow = game.level.flow
+    this.maySlide = !this.flow.isOpen || this.board.layers.length > 0
+  }
+
+  fall(): void {
+    // Each piece's way so far, by the cell that it has reached.
+    const paths = this.game.steps && new Map<Cell, Cell[]>()
+    // Straight falls come first, so that nothing slides into a place that the pieces above it will take.
+    this.fallOnce(false, paths)
+    while (this.maySlide && this.fallOnce(true, paths));
+    if (paths?.size) this.game.emit({ type: 'fell', paths: [...paths.values()] })
+  }
+
+  /** Fills every empty cell. While `calm`, new pieces are chosen so as not to match. */
+  fill(calm: boolean): void {
+    const { board, flow } = this
+    const arrivals = this.game.steps && ([] as Arrival[])
+    for (const { cell: entrance, bag } of flow.spawners) {
+      for (let queued = 0; this.isVacant(entrance); queued++) {
+        const path = arrivals && [entrance]
+        const cell = this.restingPlace(entrance, this.maySlide, path)
+        this.spawn(cell, bag, calm)
+        if (path) arrivals.push({ path, queued, content: board.contentOf(cell) })
+      }
+    }
+    if (this.maySlide) {
+      for (const cell of board.cells) {
+        if (!this.isVacant(cell)) continue
+        this.spawn(cell, undefined, calm)
+        arrivals?.push({ path: [cell], content: board.contentOf(cell) })
+      }
+    }
+    if (arrivals?.length) this.game.emit({ type: 'spawned', pieces: arrivals })
+  }
+
+  private spawn(cell: Cell, bag: readonly number[] | undefined, calm: boolean): void {
+    const { game, board } = this
+    if (game.isBlind) board.piece[cell] = COLORLESS
+    else if (calm) board.piece[cell] = drawCalmKind(board, game.level, game.random, cell, bag)
+    else board.piece[cell] = game.random.pick(bag ?? game.level.bag)
+  }
+
+  private fallOnce(slide: boolean, paths: Map<Cell, Cell[]> | undefined): boolean {
+    const { piece, fixed } = this.board
+    const { order: cells, drain } = this.flow
+    let hasMoved = false
+    for (let index = 0; index < cells.length; index++) {
+      const cell = cells[index]
+      if ((!slide && piece[drain[cell]] !== EMPTY) || piece[cell] === EMPTY || fixed[cell]) continue
+      const path = paths && (paths.get(cell) ?? [cell])
+      const rest = this.restingPlace(cell, slide, path)
+      if (rest === cell) continue
+      this.board.exchange(cell, rest)
+      hasMoved = true
+      paths?.delete(cell)
+      if (path) paths.set(rest, path)
+    }
+    return hasMoved
+  }
+
+  private restingPlace(start: Cell, slide: boolean, path: Cell[] | undefined): Cell {
+    for (let cell = start; ;) {
+      let next = this.flow.drain[cell]
+      if (!this.isVacant(next)) next = slide ? this.slideFrom(cell) : NOWHERE
+      if (next === NOWHERE) return cell
+      cell = next
+      path?.push(cell)
+    }
+  }
+
+  private slideFrom(cell: Cell): Cell {
+    for (let side = 0; side < 2; side++) {
+      const target = this.flow.slides[2 * cell + side]
+      if (this.isVacant(target) && !this.isSupplied(target)) return target
+    }
+    return NOWHERE
+  }
+
+  /** Whether a piece will reach this empty cell by falling straight. */
+  private isSupplied(target: Cell): boolean {
+    for (let cell = target; !this.board.fixed[cell]; cell = this.flow.feeder[cell]) {
+      if (this.board.piece[cell] !== EMPTY || this.flow.isSpawner[cell]) return true
+    }
+    return false
+  }
+
+  private isVacant(cell: Cell): boolean {
+    return this.board.piece[cell] === EMPTY && !this.board.fixed[cell]
+  }
+}

@@ -1,0 +1,23 @@
+import type { SwapGame } from './swap-game.ts'
+
+/** The three scores that give stars: the level's own, or else shares of its target. */
+export function starScores({ level, numbers, goals }: SwapGame): readonly number[] {
+  if (level.stars) return level.stars
+  const start = { board: level.board, score: 0, collected: () => 0 }
+  const target = goals.find(({ subject }) => subject === 'score')?.remaining(start) ?? numbers.target
+  return [100, numbers.twoStarPercent, numbers.threeStarPercent].map((percent) => Math.ceil((target * percent) / 100))
+}
+
+/**
+ * The score that stars are given for. A level with no finale ends the moment its target is reached, so there each spare
+ * move counts for its share of the first star.
+ */
+export function ratedScore(game: SwapGame): number {
+  if (game.status !== 'won' || !Number.isFinite(game.movesLeft)) return game.score
+  return game.score + Math.floor((game.movesLeft * starScores(game)[0]) / game.moveLimit)
+}
+
+export function starsOf(game: SwapGame): number {
+  if (game.status !== 'won') return 0
+  return Math.max(1, starScores(game).filter((score) => ratedScore(game) >= score).length)
+}

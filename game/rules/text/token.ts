@@ -1,0 +1,35 @@
+import type { Place } from '../problems.ts'
+
+/** A piece of a file's text that knows where it stands, so that any message about it can say so. */
+export interface Token extends Place {
+  text: string
+}
+
+export function slice(token: Token, start: number, end?: number): Token {
+  return { text: token.text.slice(start, end), line: token.line, column: token.column + start }
+}
+
+/** Drops from both ends the characters that match `unwanted`. */
+export function trim(token: Token, unwanted: RegExp = /\s/): Token {
+  let start = 0
+  let end = token.text.length
+  while (start < end && unwanted.test(token.text[start])) start++
+  while (end > start && unwanted.test(token.text[end - 1])) end--
+  return slice(token, start, end)
+}
+
+/** Every part of the token that matches a global `pattern`. */
+export function parts(token: Token, pattern: RegExp): Token[] {
+  return [...token.text.matchAll(pattern)].map(({ index, 0: text }) => slice(token, index, index + text.length))
+}
+
+/** The items of a list such as `jelly, collect 20 star`. */
+export function items(token: Token): Token[] {
+  return parts(token, /[^,;\t]+/g)
+    .map((item) => trim(item, /[\s"]/))
+    .filter(({ text }) => text !== '')
+}
+
+export function words(token: Token): Token[] {
+  return parts(token, /[^\s,;"]+/g)
+}
