@@ -24,4 +24,16 @@ export const constants = {
     twoStarPercent: 120,
     threeStarPercent: 140,
   },
+
+  /** What the settings screen starts with. */
+  settings: {
+    effectsVolume: 0.8,
+    musicVolume: 0.6,
+    fullscreen: false,
+    animationSpeed: 1,
+    reducedMotion: false,
+    manual: false,
+    unlockAll: false,
+    autoHint: true,
+  },
 }
