@@ -1,9 +1,9 @@
 import { UserError } from '../../engine/errors.ts'
-import { loadAddons } from '../../engine/platform/addons.ts'
 import { allAddons } from '../../engine/platform/native/addon.ts'
 import { displayProblem } from '../../engine/platform/native/display.ts'
 import { installAddons } from '../../engine/platform/native/install.ts'
 import { findWorking } from '../../engine/platform/native/locate.ts'
+import { loadPlatform } from '../../engine/platform/sdl.ts'
 
 /** `m3engine setup`: makes the addons work, then tries OpenGL if there is a display to try it on. */
 export async function setup(options: { yes?: boolean }): Promise<void> {
@@ -16,7 +16,7 @@ export async function setup(options: { yes?: boolean }): Promise<void> {
     console.error(`The addons are ready. ${problem}`)
     return
   }
-  const { createContext } = await loadAddons()
+  const { createContext } = await loadPlatform()
   if (!createContext(1, 1, { window: {} })) {
     throw new UserError(
       "The addons are ready, but OpenGL does not start. Install or update this system's graphics driver.",

@@ -1,0 +1,30 @@
+import { CommanderError } from 'commander'
+import { errorCode, UserError } from '../../engine/errors.ts'
+import { InputError } from '../rules/problems.ts'
+
+export const BAD_INPUT = 1
+const WRONG_USAGE = 2
+
+/** Sets the exit status for a failure that the user can mend. Anything else is a bug, and keeps its stack trace. */
+export function exitOnFailure(error: unknown): void {
+  if (error instanceof CommanderError) {
+    // Commander has printed its message already, and also ends --help and --version by throwing.
+    process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE
+  } else if (error instanceof UserError || error instanceof InputError) {
+    console.error(error.message)
+    process.exitCode = BAD_INPUT
+  } else {
+    throw error
+  }
+}
+
+/** A reader such as `head` may leave early. The command still finishes, and its exit status still counts. */
+export function quietClosedPipes(): void {
+  for (const stream of [process.stdout, process.stderr]) {
+    stream.on('error', (error) => {
+      if (errorCode(error) === 'EPIPE' || process.exitCode) return
+      process.exitCode = BAD_INPUT
+      console.error(`The output could not be written: ${error.message}`)
+    })
+  }
+}

@@ -1,0 +1,31 @@
+import { messageOf, UserError } from '../../engine/errors.ts'
+import type { AssetKind } from '../../engine/resources/asset-kinds.ts'
+import { readLimited } from '../../engine/resources/files.ts'
+import { readLevel, type Level } from '../rules/level.ts'
+import { FILE_START, LevelError } from '../rules/problems.ts'
+import { MAX_LEVEL_BYTES } from '../rules/text/decode.ts'
+
+export const levelKind: AssetKind<Level> = {
+  folder: 'levels',
+  extensions: ['.lvl'],
+  maxBytes: MAX_LEVEL_BYTES,
+  decode(bytes, path) {
+    try {
+      return readLevel(bytes, path)
+    } catch (error) {
+      throw error instanceof LevelError ? new UserError(error.message, { cause: error }) : error
+    }
+  },
+}
+
+/** Throws a `LevelError`, also for a file that is missing, unreadable or too large. */
+export function loadLevelFile(path: string): Level {
+  let bytes: Uint8Array
+  try {
+    bytes = readLimited(path, MAX_LEVEL_BYTES)
+  } catch (error) {
+    const message = messageOf(error).slice(`${path}: `.length)
+    throw new LevelError([{ severity: 'error', file: path, ...FILE_START, message }])
+  }
+  return readLevel(bytes, path)
+}

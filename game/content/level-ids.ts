@@ -1,0 +1,36 @@
+import { readLimited } from '../../engine/resources/files.ts'
+import { fileStem, readLevel, withoutLeadingNumber } from '../rules/level.ts'
+import { FILE_START, Problems, quote, type Problem } from '../rules/problems.ts'
+import { decodeLevel, MAX_LEVEL_BYTES } from '../rules/text/decode.ts'
+
+const ID_LINE = /^[^\p{L}\p{N}#\n]*id\b.*/gimu
+
+/** A level's id without the cost of reading its board. A broken level has one too, so it keeps its stars. */
+export function peekLevelId(path: string): string {
+  try {
+    const lines = decodeLevel(readLimited(path, MAX_LEVEL_BYTES), new Problems(path)).match(ID_LINE)
+    // The real reader gets those lines and a token board, so that it alone decides what a key looks like.
+    if (lines) return readLevel([...lines, 'size: 3x3'].join('\n'), path).id
+  } catch {
+    // What is wrong is shown when the level is loaded.
+  }
+  return withoutLeadingNumber(fileStem(path).normalize())
+}
+
+/** Notices when levels of one game share an id. */
+export class LevelIds {
+  private readonly firstPaths = new Map<string, string>()
+
+  /** Returns a warning if an earlier level has taken the id. */
+  claim(id: string, path: string): Problem | undefined {
+    const first = this.firstPaths.get(id)
+    if (first === undefined) {
+      this.firstPaths.set(id, path)
+      return undefined
+    }
+    const message =
+      `the id ${quote(id)} is also that of ${first}, so this level loses its stars if it is moved; ` +
+      'give it an "id:" line of its own'
+    return { severity: 'warning', file: path, ...FILE_START, message }
+  }
+}
