@@ -118,6 +118,12 @@ export class Board implements BoardView {
     return true
   }
 
+  /** What pins or rides a piece needs one, and what replaces a piece cannot share its cell with a pin or a solid. */
+  canHold({ blocker, counts }: Layer, cell: Cell): boolean {
+    if (counts[cell] || blocker.place === 'under') return true
+    return blocker.place === 'over' || blocker.place === 'carried' ? this.piece[cell] !== EMPTY : !this.fixed[cell]
+  }
+
   setLayers({ blocker, counts }: Layer, cell: Cell, count: number): void {
     if (blocker.place === 'piece' ? count || counts[cell] : blocker.place === 'solid' && count) this.removePiece(cell)
     if (blocker.place === 'piece' && count) this.piece[cell] = COLORLESS

@@ -12,10 +12,10 @@ export function playFinale(turn: SwapTurn): void {
   const cells = game.random.shuffled(board.cells.filter((cell) => board.isPlain(cell))).slice(0, MAX_BLASTERS)
   for (let index = 0; index < Math.min(spare, MAX_BLASTERS); index++) {
     const spent = index === MAX_BLASTERS - 1 ? game.movesLeft : 1
-    game.movesLeft -= spent
-    game.score += spent * game.numbers.pointsPerSpareMove
-    if (index >= cells.length) continue
     turn.runHook('finale', () => {
+      game.score += spent * game.numbers.pointsPerSpareMove
+      if (index >= cells.length) return turn.addMoves(-spent)
+      game.movesLeft -= spent
       board.special[cells[index]] = board.specialId(index % 2 ? 'line-v' : 'line-h')
       turn.touch(cells[index])
     })

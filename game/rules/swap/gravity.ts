@@ -11,11 +11,13 @@ export class Gravity {
   private readonly board: Board
   private readonly flow: Flow
   private readonly maySlide: boolean
+  private readonly ingredients: Uint8Array | undefined
 
   constructor(private readonly game: SwapGame) {
     this.board = game.board
     this.flow = game.level.flow
     this.maySlide = !this.flow.isOpen || this.board.layers.length > 0
+    this.ingredients = this.board.layerOf('ingredient')?.counts
   }
 
   fall(): void {
@@ -75,7 +77,9 @@ export class Gravity {
   }
 
   private restingPlace(start: Cell, slide: boolean, path: Cell[] | undefined): Cell {
+    const stopsAtExit = this.ingredients !== undefined && this.ingredients[start] > 0
     for (let cell = start; ;) {
+      if (stopsAtExit && this.game.level.exits.includes(cell)) return cell
       let next = this.flow.drain[cell]
       if (!this.isVacant(next)) next = slide ? this.slideFrom(cell) : NOWHERE
       if (next === NOWHERE) return cell

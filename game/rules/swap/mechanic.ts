@@ -95,7 +95,7 @@ export interface Blocker<TurnType = Turn> {
   maxLayers: number
   /** For `carried`, the letter before its number, as in `3t9`; for `piece`, the cell. The others have a [layer]. */
   token?: string
-  /** Runs whenever falling has ended, before matches are looked for. */
+  /** Runs whenever falling has ended, before new pieces arrive. If it changes anything, pieces fall again. */
   afterFall?(turn: TurnType): void
   /** Runs once the board rests after a move that counts. */
   endTurn?(turn: TurnType): void

@@ -47,7 +47,10 @@ export type Change =
   | { type: 'spawned'; pieces: Arrival[] }
   /** Pieces that all move at once, by `conveyor` or `shuffle`. */
   | { type: 'moved'; cause: string; moves: { from: Cell; to: Cell }[] }
-  /** Cells changed where they are. The cause is a blocker's or a prop's name, `deal`, `calm` or `finale`. */
+  /**
+   * Cells changed where they are, or none if only the tally did. The cause is a blocker's or a prop's name, `deal`,
+   * `calm` or `finale`.
+   */
   | { type: 'changed'; cause: string; cells: { cell: Cell; content: Content }[] }
   /** The level is won, and the steps after this one are its bonus. */
   | { type: 'finale' }

@@ -86,7 +86,8 @@ export class SwapGame implements RulesGame<Step>, GameView {
       if (prop) return this.useProp(prop, cells)
       if (name === 'timeout' && !this.level.seconds) return 'no-clock'
       if (name === 'timeout') this.reachLimit('time')
-      else this.end('lost', this.movesLeft === 0 ? 'moves' : 'resigned')
+      else if (this.movesLeft === 0) this.reachLimit('moves')
+      else this.end('lost', 'resigned')
       return undefined
     } finally {
       this.steps = undefined

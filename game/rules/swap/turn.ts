@@ -118,7 +118,7 @@ export class SwapTurn implements Turn {
 
   setLayers(blocker: string, cell: Cell, layers: number): void {
     const layer = this.layerOf(blocker)
-    if (!this.board.shape.isFloor(cell)) return
+    if (!this.board.shape.isFloor(cell) || (layers > 0 && !this.board.canHold(layer, cell))) return
     this.board.setLayers(layer, cell, Math.max(0, Math.min(layers, layer.blocker.maxLayers)))
     this.touch(cell)
   }
@@ -133,6 +133,8 @@ export class SwapTurn implements Turn {
 
   addMoves(count: number): void {
     this.game.movesLeft = Math.max(0, this.game.movesLeft + count)
+    this.reportTouched()
+    if (this.game.steps) this.game.emit({ type: 'changed', cause: this.cause, cells: [] })
   }
 
   lose(reason: string): void {
@@ -140,15 +142,17 @@ export class SwapTurn implements Turn {
   }
 
   private fallAndFill(calm: boolean): void {
-    for (let round = 0, isStirred = true; isStirred; round++) {
-      this.gravity.fall()
-      this.gravity.fill(calm)
-      isStirred = false
-      for (const { blocker } of this.board.layers) {
-        if (blocker.afterFall && round < MAX_HOOK_ROUNDS && this.runHook(blocker.name, blocker.afterFall))
-          isStirred = true
-      }
+    this.gravity.fall()
+    for (let round = 0; round < MAX_HOOK_ROUNDS && this.runAfterFall(); round++) this.gravity.fall()
+    this.gravity.fill(calm)
+  }
+
+  private runAfterFall(): boolean {
+    let hasChanged = false
+    for (const { blocker } of this.board.layers) {
+      if (blocker.afterFall && this.runHook(blocker.name, blocker.afterFall)) hasChanged = true
     }
+    return hasChanged
   }
 
   private calm(): void {

@@ -14,7 +14,7 @@ function worthOf(game: SwapGame, cell: Cell): number {
   if (kind && game.stillNeeds(KIND_NAMES[kind - 1]) > 0) worth += WORTH.wantedKind
   for (const { blocker, counts } of board.layers) {
     if (blocker.place === 'piece') {
-      if (counts[cell]) return 0
+      if (counts[cell] && !board.fixed[cell]) return 0
       if (counts[game.level.flow.feeder[cell]]) worth += WORTH.underIngredient
     } else if (counts[cell]) {
       worth += game.stillNeeds(blocker.name) > 0 ? WORTH.wantedBlocker : WORTH.blocker

@@ -27,8 +27,9 @@ const countdown: Blocker = {
   endTurn(turn) {
     for (const cell of turn.board.cells) {
       const left = turn.board.layersAt('countdown', cell)
-      if (left > 0) turn.setLayers('countdown', cell, left - 1)
+      // One that runs out stays on the board, or it would count as cleared.
       if (left === 1) turn.lose('countdown')
+      else if (left > 1) turn.setLayers('countdown', cell, left - 1)
     }
   },
 }
