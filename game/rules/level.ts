@@ -1,3 +1,5 @@
+import type { DropLevel } from './drop/level.ts'
+import { DROP_KEYS, readDropLevel } from './drop/read/level.ts'
 import { FILE_START, Problems } from './problems.ts'
 import type { LevelInfo } from './ruleset.ts'
 import type { SwapLevel } from './swap/level.ts'
@@ -7,11 +9,13 @@ import { readSheet } from './text/sheet.ts'
 import type { Token } from './text/token.ts'
 import { readName, readSwitch } from './text/values.ts'
 
-export type Level = SwapLevel
+export type { DropLevel, SwapLevel }
+export type Level = SwapLevel | DropLevel
 
 const COMMON_KEYS = ['name', 'id', 'mode', 'size', 'colors', 'tip', 'undo']
 const MODES = {
   swap: { keys: SWAP_KEYS, read: readSwapLevel },
+  drop: { keys: DROP_KEYS, read: readDropLevel },
 }
 const MODE_NAMES = Object.keys(MODES) as (keyof typeof MODES)[]
 const ALL_KEYS = [...new Set([...COMMON_KEYS, ...Object.values(MODES).flatMap(({ keys }) => keys)])]

@@ -48,6 +48,6 @@ export interface RulesGame<Step> {
   play(move: string, steps?: Step[], player?: number): string | undefined
   /** The cascade or chain among the steps of one move. */
   clearsIn(steps: readonly Step[]): Clear[]
-  legalMoves(): string[]
+  legalMoves(player?: number): string[]
   position(): Position
 }

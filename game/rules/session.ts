@@ -1,4 +1,7 @@
-import { readLevel, type Level } from './level.ts'
+import { DropGame } from './drop/drop-game.ts'
+import type { DropNumbers } from './drop/numbers.ts'
+import type { DropStep } from './drop/steps.ts'
+import { readLevel, type DropLevel, type Level, type SwapLevel } from './level.ts'
 import { InputError, quote } from './problems.ts'
 import type { Clear, RulesGame } from './ruleset.ts'
 import { SwapGame } from './swap/swap-game.ts'
@@ -11,6 +14,7 @@ export const RULES_VERSION = 1
 
 export interface RuleNumbers {
   swap: SwapNumbers
+  drop: DropNumbers
 }
 
 export interface GameEvent {
@@ -97,12 +101,20 @@ export class Session<Game extends RulesGame<StepType>, StepType> {
 }
 
 export type SwapSession = Session<SwapGame, Step>
-export type AnySession = SwapSession
+export type DropSession = Session<DropGame, DropStep>
+export type AnySession = SwapSession | DropSession
+
+export const isDropSession = (session: AnySession): session is DropSession => session.level.mode === 'drop'
 
 function open(level: Level, numbers: GameRecord['numbers'], seed: number): AnySession {
-  return new Session(level, numbers, seed, () => new SwapGame(level, numbers, seed))
+  return level.mode === 'drop'
+    ? new Session<DropGame, DropStep>(level, numbers, seed, () => new DropGame(level, numbers as DropNumbers, seed))
+    : new Session<SwapGame, Step>(level, numbers, seed, () => new SwapGame(level, numbers as SwapNumbers, seed))
 }
 
+export function startSession(level: SwapLevel, numbers: RuleNumbers, seed: number): SwapSession
+export function startSession(level: DropLevel, numbers: RuleNumbers, seed: number): DropSession
+export function startSession(level: Level, numbers: RuleNumbers, seed: number): AnySession
 export function startSession(level: Level, numbers: RuleNumbers, seed: number): AnySession {
   return open(level, numbers[level.mode], seed)
 }
