@@ -28,6 +28,8 @@ export class Flow {
   /** The cells that pieces can leave, furthest downstream first. */
   readonly order: Cell[]
   readonly spawners: readonly Spawner[]
+  /** Whether the level names its spawn cells, instead of leaving them to its shape. */
+  readonly hasChosenSpawners: boolean
   readonly isSpawner: Uint8Array
   /** Cells that portals join into a ring, in which a piece would fall for ever. Such a level is refused. */
   readonly looped: Cell[]
@@ -50,6 +52,7 @@ export class Flow {
     for (const { from, to } of portals) this.link(from, to)
 
     this.spawners = spawners.length > 0 ? spawners : this.openEnds(this.feeder, -this.down).map((cell) => ({ cell }))
+    this.hasChosenSpawners = spawners.length > 0
     this.isSpawner = new Uint8Array(shape.length)
     for (const { cell } of this.spawners) this.isSpawner[cell] = 1
     this.isOpen = shape.cells.every((cell) => this.feeder[cell] || this.isSpawner[cell])
