@@ -1,0 +1,106 @@
+import type { Point, Rect, Size } from '../geometry.ts'
+import type { Graphics } from '../graphics/graphics.ts'
+import type { GroupStyle } from '../graphics/painter.ts'
+import type { Burst, Particles } from '../graphics/particles.ts'
+import type { SpriteStyle } from '../graphics/sprite-renderer.ts'
+import type { BoxedTextStyle, TextStyle } from '../graphics/text-renderer.ts'
+import type { ResourceManager } from '../resources/resource-manager.ts'
+
+/** The window's shorter side, in points. */
+const SHORT_SIDE = 720
+
+export type Spray = Omit<Burst, 'texture' | 'x' | 'y'>
+
+/** Draws named pictures and text in points, so that one layout serves every window size and pixel density. */
+export class Canvas {
+  /** Pixels to the point. */
+  unit = 1
+  bounds: Rect = { x: 0, y: 0, width: SHORT_SIDE, height: SHORT_SIDE }
+
+  constructor(
+    readonly graphics: Graphics,
+    readonly resources: ResourceManager,
+  ) {}
+
+  resize({ width, height }: Size): void {
+    this.unit = Math.max(1, Math.min(width, height)) / SHORT_SIDE
+    this.bounds = { x: 0, y: 0, width: width / this.unit, height: height / this.unit }
+  }
+
+  toPixels({ x, y, width, height }: Rect): Rect {
+    const { unit } = this
+    return { x: x * unit, y: y * unit, width: width * unit, height: height * unit }
+  }
+
+  toPoints({ x, y }: Point): Point {
+    return { x: x / this.unit, y: y / this.unit }
+  }
+
+  /** Rounds down to a multiple of whole pixels, which tiles need to meet without seams. */
+  snap(points: number, pixels = 1): number {
+    return (Math.floor((points * this.unit) / pixels) * pixels) / this.unit
+  }
+
+  /** Keeps the picture's shape, inside a square. */
+  picture(name: string, { x, y }: Point, size: number, style?: SpriteStyle): void {
+    const { unit } = this
+    this.graphics.sprites.drawFitted(this.resources.texture(name), x * unit, y * unit, size * unit, style)
+  }
+
+  stretched(name: string, { x, y }: Point, width: number, height: number, style?: SpriteStyle): void {
+    const { unit } = this
+    this.graphics.sprites.draw(this.resources.texture(name), x * unit, y * unit, width * unit, height * unit, style)
+  }
+
+  /** A nine-slice picture, whose corners keep their size. */
+  frame(name: string, rect: Rect, corner: number, style?: SpriteStyle): void {
+    this.graphics.sprites.drawFrame(this.resources.texture(name), this.toPixels(rect), corner * this.unit, style)
+  }
+
+  backdrop(name: string): void {
+    this.graphics.sprites.drawCover(this.resources.texture(name), this.toPixels(this.bounds))
+  }
+
+  fill(rect: Rect, color: string, alpha?: number): void {
+    this.graphics.sprites.fill(this.toPixels(rect), color, alpha)
+  }
+
+  /** Wraps and shrinks the text to stay inside the rectangle. */
+  text(text: string, rect: Rect, style: BoxedTextStyle): void {
+    this.graphics.text.drawIn(text, this.toPixels(rect), { ...style, size: style.size * this.unit })
+  }
+
+  /** One line, centred on a point. */
+  caption(text: string, { x, y }: Point, style: TextStyle): void {
+    const { unit } = this
+    this.graphics.text.draw(text, x * unit, y * unit, { align: 'center', ...style, size: style.size * unit })
+  }
+
+  measure(text: string, size: number, wrapWidth = Infinity): Size {
+    const { width, height } = this.graphics.text.measure(text, size * this.unit, wrapWidth * this.unit)
+    return { width: (width + 1) / this.unit, height: (height + 1) / this.unit }
+  }
+
+  spray(particles: Particles, name: string, { x, y }: Point, spray: Spray): void {
+    const { unit } = this
+    const { speed, size, gravity = 0 } = spray
+    const texture = this.resources.texture(name)
+    particles.burst({
+      ...spray,
+      texture,
+      x: x * unit,
+      y: y * unit,
+      speed: speed * unit,
+      size: size * unit,
+      gravity: gravity * unit,
+    })
+  }
+
+  clipped(rect: Rect, draw: () => void): void {
+    this.graphics.sprites.clipped(this.toPixels(rect), draw)
+  }
+
+  group({ x = 0, y = 0, alpha }: GroupStyle, draw: () => void): void {
+    this.graphics.sprites.group({ x: Math.round(x * this.unit), y: Math.round(y * this.unit), alpha }, draw)
+  }
+}

@@ -1,0 +1,176 @@
+import { around, centerOf, clamp, inset, type Rect } from '../geometry.ts'
+import type { BoxedTextStyle } from '../graphics/text-renderer.ts'
+import type { Canvas } from './canvas.ts'
+import { Cutter } from './layout.ts'
+import type { Widget, WidgetState } from './widget.ts'
+
+export interface Theme {
+  textures: Record<
+    'panel' | 'card' | 'inset' | 'button' | 'primaryButton' | 'pill' | 'focus' | 'banner' | 'arrow',
+    string
+  >
+  colors: Record<'text' | 'dimText' | 'accent' | 'good' | 'ink' | 'shadow', string>
+  textSizes: Record<'heading' | 'button' | 'body' | 'small', number>
+}
+
+export interface ButtonSpec {
+  id: string
+  label?: string
+  icon?: string
+  primary?: boolean
+  disabled?: boolean
+  /** A small count in the corner. */
+  badge?: string
+  press(): void
+}
+
+const CORNER = 24
+const DISABLED_ALPHA = 0.4
+/** The share of a row that its control takes, beside its label. */
+const CONTROL_SHARE = 0.46
+
+/** Makes the widgets that screens are built from, in one theme. */
+export class Kit {
+  constructor(
+    readonly canvas: Canvas,
+    readonly theme: Theme,
+  ) {}
+
+  /** Text in the theme's usual style. */
+  write(text: string, rect: Rect, style: Partial<BoxedTextStyle> = {}): void {
+    const { colors, textSizes } = this.theme
+    this.canvas.text(text, rect, { size: textSizes.body, color: colors.text, align: 'center', ...style })
+  }
+
+  label(rect: Rect, text: string, style?: Partial<BoxedTextStyle>): Widget {
+    return { rect, draw: () => this.write(text, rect, style) }
+  }
+
+  panel(rect: Rect): Widget {
+    return { rect, draw: () => this.canvas.frame(this.theme.textures.panel, rect, CORNER + 6) }
+  }
+
+  banner(rect: Rect, title: string): Widget {
+    const { textures, textSizes, colors } = this.theme
+    const draw = (): void => {
+      this.canvas.frame(textures.banner, rect, CORNER + 4)
+      const size = Math.min(textSizes.heading, rect.height * 0.5)
+      this.write(title, { ...inset(rect, 18, 6), y: rect.y + 4 }, { size, shadow: colors.shadow, lines: 2 })
+    }
+    return { rect, draw }
+  }
+
+  button(rect: Rect, spec: ButtonSpec): Widget {
+    const { textures } = this.theme
+    const draw = (state: WidgetState): void =>
+      this.canvas.group({ y: state.pressed ? 3 : -2 * state.hover, alpha: spec.disabled ? DISABLED_ALPHA : 1 }, () => {
+        this.drawSurface(spec.primary ? textures.primaryButton : textures.button, rect, state)
+        this.drawFace({ ...rect, height: rect.height * 0.92 }, spec)
+        if (spec.badge) this.drawBadge(rect, spec.badge)
+      })
+    return { id: spec.id, rect, disabled: spec.disabled, press: () => spec.press(), draw }
+  }
+
+  /** A pressable surface with content of the caller's. */
+  card(rect: Rect, behavior: Omit<Widget, 'rect' | 'draw'>, drawContent: () => void): Widget {
+    const draw = (state: WidgetState): void => {
+      this.drawSurface(this.theme.textures.card, rect, state)
+      drawContent()
+    }
+    return { ...behavior, rect, draw }
+  }
+
+  toggle(rect: Rect, id: string, label: string, isOn: boolean, set: (isOn: boolean) => void): Widget {
+    const { textures, colors } = this.theme
+    return this.row(rect, label, { id, press: () => set(!isOn), adjust: (step) => set(step > 0) }, 76, (area) => {
+      const track = around(centerOf(area), area.width, 36)
+      this.canvas.frame(isOn ? textures.pill : textures.inset, track, 18, { color: isOn ? colors.good : undefined })
+      const knob = around({ x: track.x + (isOn ? track.width - 18 : 18), y: centerOf(track).y }, 28)
+      this.canvas.frame(textures.pill, knob, 14, { color: isOn ? colors.text : colors.dimText })
+    })
+  }
+
+  /** For a value from 0 to 1. */
+  slider(rect: Rect, id: string, label: string, value: number, set: (value: number) => void): Widget {
+    const { textures, colors } = this.theme
+    const width = rect.width * CONTROL_SHARE
+    const track = inset(controlArea(rect, width), 14, rect.height / 2 - 7)
+    const setRounded = (exact: number): void => set(clamp(Math.round(exact * 20) / 20, 0, 1))
+    const behavior: Omit<Widget, 'rect' | 'draw'> = {
+      id,
+      adjust: (step) => setRounded(value + step / 10),
+      drag: ({ x }) => x > track.x - 40 && setRounded((x - track.x) / track.width),
+    }
+    return this.row(rect, label, behavior, width, () => {
+      this.canvas.frame(textures.inset, track, 7)
+      this.canvas.frame(textures.pill, { ...track, width: track.width * value }, 7, { color: colors.accent })
+      const knob = around({ x: track.x + track.width * value, y: centerOf(track).y }, 28)
+      this.canvas.frame(textures.pill, knob, 14, { color: colors.text })
+    })
+  }
+
+  /** A value between two arrows. */
+  stepper(rect: Rect, id: string, label: string, value: string, adjust: (step: -1 | 1) => void): Widget {
+    const { textures, colors } = this.theme
+    const width = rect.width * (CONTROL_SHARE + 0.08)
+    const middle = centerOf(controlArea(rect, width))
+    return this.row(
+      rect,
+      label,
+      { id, adjust, press: (point) => adjust(point && point.x < middle.x ? -1 : 1) },
+      width,
+      (area) => {
+        this.canvas.picture(textures.arrow, { x: area.x + 14, y: middle.y }, 32, { rotation: Math.PI })
+        this.canvas.picture(textures.arrow, { x: area.x + area.width - 14, y: middle.y }, 32)
+        this.write(value, inset(area, 32, 0), { color: colors.accent })
+      },
+    )
+  }
+
+  /** A label on the left of a card, and a control of this width on its right. */
+  row(
+    rect: Rect,
+    label: string,
+    behavior: Omit<Widget, 'rect' | 'draw'>,
+    width: number,
+    drawControl: (area: Rect) => void,
+  ): Widget {
+    return this.card(rect, behavior, () => {
+      this.write(label, { ...inset(rect, 20, 2), width: rect.width - width - 44 }, { align: 'left', lines: 2 })
+      drawControl(controlArea(rect, width))
+    })
+  }
+
+  drawFocus(rect: Rect): void {
+    this.canvas.frame(this.theme.textures.focus, inset(rect, -5), CORNER + 3)
+  }
+
+  private drawSurface(texture: string, rect: Rect, { hover, pressed, focused }: WidgetState): void {
+    this.canvas.frame(texture, rect, CORNER, pressed ? { color: '#ccc' } : undefined)
+    if (hover > 0 && !pressed) this.canvas.frame(texture, rect, CORNER, { additive: true, alpha: 0.22 * hover })
+    if (focused) this.drawFocus(rect)
+  }
+
+  private drawFace(face: Rect, { label, icon }: ButtonSpec): void {
+    const { textSizes, colors } = this.theme
+    if (icon && !label) return this.canvas.picture(icon, centerOf(face), Math.min(face.width, face.height) * 0.7)
+    const cut = new Cutter(inset(face, 16, 2), 6)
+    if (icon) {
+      this.canvas.picture(icon, centerOf(cut.left(34)), 34)
+      // Where there is room, the label stays in the middle of the whole button.
+      if (face.width > 300) cut.right(34)
+    }
+    this.write(label ?? '', cut.rest, { size: textSizes.button, shadow: colors.shadow })
+  }
+
+  private drawBadge({ x, y, width, height }: Rect, count: string): void {
+    const { textures, colors, textSizes } = this.theme
+    const badge = around({ x: x + width - 9, y: y + height - 11 }, 26)
+    this.canvas.frame(textures.pill, badge, 13, { color: colors.accent })
+    this.write(count, badge, { size: textSizes.small, color: colors.ink })
+  }
+}
+
+function controlArea(row: Rect, width: number): Rect {
+  return { ...row, x: row.x + row.width - width - 16, width }
+}
