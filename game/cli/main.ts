@@ -1,5 +1,6 @@
 import { Command, Option } from 'commander'
 import type { launch } from '../launch.ts'
+import { addBotCommands } from '../playtest/cli/register.ts'
 import { exitOnFailure, quietClosedPipes } from './exit.ts'
 import { packageVersion, parseSeed, parseWindowSize } from './options.ts'
 import { refuseEarlyOptions, refuseUnknownCommand } from './usage.ts'
@@ -54,6 +55,8 @@ program
     if ((level === undefined) === (options.load === undefined)) command.error('error: give a level file or --load')
     await (await import('./simulate.ts')).simulate(level ?? options.load, options)
   })
+
+addBotCommands(program)
 
 withWindowOptions(program.command('replay'))
   .description('play a saved game back in a window')

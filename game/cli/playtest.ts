@@ -1,0 +1,104 @@
+import { dirname, extname, resolve } from 'node:path'
+import { UserError } from '../../engine/errors.ts'
+import { findFiles } from '../../engine/resources/files.ts'
+import { openGameFolder } from '../content/game-folder.ts'
+import { levelKind, loadLevelFile } from '../content/level-file.ts'
+import { isFolder, levelsFolderOf } from '../content/levels-folder.ts'
+import { methodOf, withWorkers, type BotOptions } from '../playtest/cli/shared.ts'
+import { playtest, type LevelResult } from '../playtest/playtest.ts'
+import { describeMethod, figuresOf, percent } from '../playtest/wording.ts'
+import type { Level } from '../rules/level.ts'
+import { formatProblem, LevelError } from '../rules/problems.ts'
+import { BAD_INPUT } from './exit.ts'
+
+interface PlaytestOptions extends BotOptions {
+  report?: string
+  /** In percent. */
+  minWinRate?: number
+}
+
+/** `m3engine playtest`. A broken level fails it, but the others are still played. */
+export async function runPlaytest(paths: readonly string[], options: PlaytestOptions): Promise<void> {
+  const { games, report, minWinRate = 0 } = options
+  if (report !== undefined) checkReportPath(report)
+  const loaded = loadLevels(
+    paths.length > 0 ? paths : [levelsFolderOf('.') ?? levelsFolderOf(openGameFolder().root) ?? '.'],
+  )
+  const files = [...loaded.keys()]
+  if (files.length === 0) return
+  const method = methodOf(options)
+  const results = await withWorkers(options, (workers, bar) =>
+    playtest([...loaded.values()], {
+      ...{ method, workers, games, heat: report !== undefined },
+      onProgress: (share) => bar.show(share, `of ${games * files.length} games`),
+    }),
+  )
+
+  if (options.json) {
+    const entries = results.map(({ level: { name, mode }, statistics }, index) => ({
+      ...{ level: files[index], name, mode, bot: method.bot },
+      ...statistics,
+    }))
+    console.log(JSON.stringify(entries, null, 2))
+  } else {
+    console.log([...tableOf(results), '', ...describeMethod(results, method)].join('\n'))
+  }
+  results.forEach(({ statistics: { wins, winRate } }, index) => {
+    if (100 * wins >= minWinRate * games) return
+    fail(`${files[index]}: too hard: ${wins} of ${games} games won (${percent(winRate)}), below ${minWinRate}%`)
+  })
+  if (report !== undefined) {
+    const { renderReport } = await import('../playtest/report/report.ts')
+    const { writeWhole } = await import('../playtest/write.ts')
+    writeWhole(report, renderReport(results, method))
+    console.error(`The report is in ${report}`)
+  }
+}
+
+function fail(message: string): void {
+  console.error(message)
+  process.exitCode = BAD_INPUT
+}
+
+/** Refuses what it can before the games are played, and not after. */
+function checkReportPath(path: string): void {
+  if (isFolder(path) || levelKind.extensions.includes(extname(path).toLowerCase())) {
+    throw new UserError(`${path}: that is a folder or a level's name; give the report its own, such as report.html`)
+  }
+  if (!isFolder(dirname(path))) throw new UserError(`${path}: its folder does not exist`)
+}
+
+function loadLevels(paths: readonly string[]): Map<string, Level> {
+  const levels = new Map<string, Level>()
+  const seen = new Set<string>()
+  for (const path of paths) {
+    const files = isFolder(path) ? findFiles(path, levelKind.extensions) : [path]
+    if (files.length === 0) fail(`${path}: error: there are no level files here; their names end in .lvl`)
+    for (const file of files.filter((file) => !seen.has(resolve(file)))) {
+      seen.add(resolve(file))
+      try {
+        const level = loadLevelFile(file)
+        for (const warning of level.warnings) console.error(formatProblem(warning))
+        levels.set(file, level)
+      } catch (error) {
+        if (!(error instanceof LevelError)) throw error
+        fail(error.message)
+      }
+    }
+  }
+  return levels
+}
+
+const MAX_NAME_WIDTH = 28
+
+function tableOf(results: readonly LevelResult[]): string[] {
+  const figures = results.map(({ level, statistics }) => ({
+    Level: level.name.slice(0, MAX_NAME_WIDTH),
+    ...figuresOf(statistics),
+  }))
+  const rows = [Object.keys(figures[0]), ...figures.map((row) => Object.values(row))]
+  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)))
+  return rows.map((row) =>
+    row.map((text, column) => (column ? text.padStart(widths[column]) : text.padEnd(widths[column]))).join('  '),
+  )
+}

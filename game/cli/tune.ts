@@ -1,0 +1,57 @@
+import { loadLevelFile } from '../content/level-file.ts'
+import { methodOf, withWorkers, type BotOptions } from '../playtest/cli/shared.ts'
+import type { KnobKey } from '../playtest/method.ts'
+import { headerOf } from '../playtest/rewrite.ts'
+import { TOLERANCE, tune, type Tuning } from '../playtest/tune.ts'
+import { describeInterval, percent } from '../playtest/wording.ts'
+import { editLevelFile } from '../playtest/write.ts'
+import type { Level } from '../rules/level.ts'
+import { formatProblem } from '../rules/problems.ts'
+import { BAD_INPUT } from './exit.ts'
+
+interface TuneOptions extends BotOptions {
+  /** In percent. */
+  winRate: number
+  by?: KnobKey
+  write?: boolean
+}
+
+/** `m3engine tune`. It fails, and writes nothing, if no setting lands near the rate. */
+export async function runTune(file: string, options: TuneOptions): Promise<void> {
+  const { games, by, bot, winRate } = options
+  const level = loadLevelFile(file)
+  for (const warning of level.warnings) console.error(formatProblem(warning))
+  const tuning = await withWorkers(options, (workers, bar) =>
+    tune(level, {
+      ...{ method: methodOf(options), workers, games, by, winRate: winRate / 100 },
+      onProgress: (share, stage) => bar.show(share, stage),
+    }),
+  )
+  const written = tuning.isMet && options.write === true
+  if (written) editLevelFile(file, tuning.edits)
+
+  const { check, key, after } = tuning
+  const outcome = `the ${bot} bot won ${percent(check.winRate)} (${describeInterval(check)}) of ${games} fresh games`
+  if (options.json) {
+    console.log(JSON.stringify({ level: file, ...tuning, written }, null, 2))
+  } else if (tuning.isMet) {
+    const closing = written ? 'The file has been changed.' : 'Add --write to change the file.'
+    console.log([file, ...changedLines(level, tuning), `With that, ${outcome}. ${closing}`].join('\n'))
+  }
+  if (!tuning.isMet) {
+    console.error(
+      `${file}: no setting lands within ${100 * TOLERANCE} points of ${winRate}%, so nothing was changed. ` +
+        `The nearest is "${key}: ${after}", with which ${outcome}. Change the goals or the board, or ask for that rate.`,
+    )
+    process.exitCode = BAD_INPUT
+  }
+}
+
+function changedLines(level: Level, { edits }: Tuning): string[] {
+  const header = headerOf(level)
+  return Object.entries(edits).flatMap(([key, value]) => {
+    const old = header.find(key)?.text
+    if (old === value) return [`  ${key}: ${value}`]
+    return [...(old ? [`- ${key}: ${old}`] : []), `+ ${key}: ${value}`]
+  })
+}
