@@ -1,0 +1,35 @@
+import { closeSync, mkdirSync, openSync, rmSync } from 'node:fs'
+import { dirname } from 'node:path'
+import { errorCode } from '../../engine/errors.ts'
+import { explainFailure, modifiedAt } from './disk.ts'
+
+/** A lock is held for one small write, so one this old was left by a process that was killed. */
+const ABANDONED_AFTER_MS = 3000
+const RETRY_MS = 2
+
+/** Runs `work` while no other window works on the file. It blocks, as the wait is a few milliseconds. */
+export function whileLocked(path: string, work: () => void): void {
+  const lock = `${path}.lock`
+  explainFailure(path, 'saved', () => {
+    mkdirSync(dirname(path), { recursive: true })
+    while (!tryToTake(lock)) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY_MS)
+    try {
+      work()
+    } finally {
+      rmSync(lock, { force: true })
+    }
+  })
+}
+
+function tryToTake(lock: string): boolean {
+  try {
+    closeSync(openSync(lock, 'wx'))
+    return true
+  } catch (error) {
+    if (errorCode(error) !== 'EEXIST') throw error
+    const takenAt = modifiedAt(lock)
+    // A time in the future means that the clock has been set back since.
+    if (takenAt > 0 && Math.abs(Date.now() - takenAt) > ABANDONED_AFTER_MS) rmSync(lock, { force: true })
+    return false
+  }
+}

@@ -1,0 +1,56 @@
+import * as v from 'valibot'
+import { constants } from '../../constants.ts'
+import { clamp } from '../../engine/geometry.ts'
+import type { Format } from './json-file.ts'
+import { SharedFile } from './shared-file.ts'
+
+const Values = v.object({
+  effectsVolume: v.number(),
+  musicVolume: v.number(),
+  fullscreen: v.boolean(),
+  animationSpeed: v.number(),
+  reducedMotion: v.boolean(),
+  manual: v.boolean(),
+  unlockAll: v.boolean(),
+  autoHint: v.boolean(),
+  /** By action, and only for those that the player has rebound. */
+  keys: v.record(v.string(), v.array(v.string())),
+})
+export type SettingValues = v.InferOutput<typeof Values>
+
+// Only what the player has changed is stored, so the rest follows the game's defaults.
+const Content = v.partial(v.looseObject(Values.entries))
+type Content = v.InferOutput<typeof Content>
+
+const FORMAT: Format<Content> = { kind: 'settings', version: 1, schema: Content }
+
+export class Settings {
+  private readonly file: SharedFile<Content>
+  private current: SettingValues
+
+  constructor(path: string, onProblem: (message: string) => void) {
+    this.file = new SharedFile(path, FORMAT, onProblem)
+    this.current = completed(this.file.content)
+  }
+
+  /** A new object after each update. */
+  get values(): Readonly<SettingValues> {
+    return this.current
+  }
+
+  /** Each setting given replaces the stored one; `keys` does so as a whole. */
+  update(changes: Partial<SettingValues>): void {
+    this.file.change((content) => Object.assign(content, changes))
+    this.current = completed(this.file.content)
+  }
+}
+
+function completed(stored: Content): SettingValues {
+  const values = v.parse(Values, { keys: {}, ...constants.settings, ...stored })
+  return {
+    ...values,
+    effectsVolume: clamp(values.effectsVolume, 0, 1),
+    musicVolume: clamp(values.musicVolume, 0, 1),
+    animationSpeed: clamp(values.animationSpeed, 0.5, 3),
+  }
+}
