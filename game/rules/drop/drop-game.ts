@@ -132,7 +132,7 @@ export class DropGame implements RulesGame<DropStep> {
   /** The win is checked before any loss. A level with no goals is completed by reaching its move limit. */
   private judge(player: Player): void {
     if (this.areGoalsMet(player)) this.end(player.index, 'goals')
-    else if (overflows(player.well, this.level)) this.lose(player.index, 'overflow')
+    else if (overflows(player.well, this.level.lose)) this.lose(player.index, 'overflow')
     else if (player.movesLeft === 0) this.end(this.level.goals.length > 0 ? undefined : player.index, 'moves')
   }
 

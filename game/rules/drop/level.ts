@@ -29,6 +29,6 @@ export interface DropDesign {
 
 export interface DropLevel extends LevelInfo, DropDesign {}
 
-export function overflows(well: Well, { lose }: DropDesign): boolean {
+export function overflows(well: Well, lose: DropDesign['lose']): boolean {
   return lose === 'top' ? well.reachesTop : well.heights[well.spawnColumn] >= well.height
 }
