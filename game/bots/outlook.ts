@@ -7,13 +7,15 @@ const WORTH = {
   win: 100,
   loss: -50,
   point: 0.00002,
-  special: 0.04,
-  colorlessSpecial: 0.1,
+  special: 0.025,
+  colorlessSpecial: 0.06,
   wantedLayer: -0.01,
   otherLayer: -0.006,
   cellToFall: -0.04,
   countdown: -1,
 }
+/** With fewer moves left than this, a special is worth less and less unless it is set off. */
+const TIME_TO_USE = 8
 /** An ingredient that does not fall to an exit must be swapped aside, which takes about as long as this many cells. */
 const DETOUR = 6
 
@@ -47,7 +49,8 @@ export function outlookOf(game: SwapGame, goalSizes: readonly number[]): number 
   else if (game.status === 'lost') outlook += WORTH.loss
   game.goals.forEach((goal, index) => (outlook -= Math.max(0, goal.remaining(game)) / Math.max(1, goalSizes[index])))
   const { cells, special, piece } = game.board
+  let arsenal = 0
   for (const cell of cells)
-    if (special[cell]) outlook += piece[cell] === COLORLESS ? WORTH.colorlessSpecial : WORTH.special
-  return outlook
+    if (special[cell]) arsenal += piece[cell] === COLORLESS ? WORTH.colorlessSpecial : WORTH.special
+  return outlook + arsenal * Math.min(1, game.movesLeft / TIME_TO_USE)
 }
