@@ -1,4 +1,5 @@
 import { columnName } from '../rules/cell-name.ts'
+import type { Level } from '../rules/level.ts'
 import type { Clear, Position } from '../rules/ruleset.ts'
 import type { AnySession, TurnResult } from '../rules/session.ts'
 
@@ -21,8 +22,10 @@ export function outcomeOf({ game }: AnySession, turns: Turn[]): Outcome {
 }
 
 /** The outcome for a person to read. */
-export function describeOutcome(levelName: string, outcome: Outcome): string {
+export function describeOutcome(level: Level, outcome: Outcome): string {
   const { status, score, stars, movesLeft, board, layers, props, legalMoves, opening, turns } = outcome
+  // A well begins with its hidden row.
+  const firstRow = level.mode === 'drop' ? 0 : 1
   const unshown = legalMoves.length - MOVES_SHOWN
   const facts = {
     Status: status,
@@ -35,10 +38,13 @@ export function describeOutcome(levelName: string, outcome: Outcome): string {
     'Legal moves': legalMoves.slice(0, MOVES_SHOWN).join(' ') + (unshown > 0 ? ` and ${unshown} more` : ''),
   }
   const paragraphs = [
-    [levelName],
+    [level.name],
     [...(opening.length > 0 ? [`opening: ${describeClears(opening)}`] : []), ...turns.map(describeTurn)],
-    withCellNames(board),
-    ...Object.entries(layers).map(([name, rows]) => [`[${name}]`, ...withCellNames(rows)]),
+    withCellNames(board, firstRow),
+    ...Object.entries(layers).map(([name, rows]) => [
+      `[${name}]`,
+      ...(isGrid(rows) ? withCellNames(rows, firstRow) : rows),
+    ]),
     Object.entries(facts).map(([label, value]) => `${label}: ${value === '' ? 'none' : value}`),
   ]
   return paragraphs
@@ -55,9 +61,14 @@ function describeClears(clears: readonly Clear[]): string {
   return clears.map(({ pieces, score }) => `${pieces} cleared for ${score}`).join(', then ') || 'played'
 }
 
+/** Some layers hold words, such as each player's standing in drop mode. */
+function isGrid(rows: readonly string[]): boolean {
+  return rows.every((row) => !/[a-z]{2}/.test(row))
+}
+
 /** Lines the cells up under their column letters, beside their row numbers. */
-function withCellNames(rows: readonly string[]): string[] {
-  const cells = rows.map((row, index) => [String(index + 1), ...row.split(' ')])
+function withCellNames(rows: readonly string[], firstRow: number): string[] {
+  const cells = rows.map((row, index) => [String(firstRow + index), ...row.split(' ')])
   const table = [cells[0].map((_, index) => (index === 0 ? '' : columnName(index - 1))), ...cells]
   const width = Math.max(2, ...table.flat().map(({ length }) => length))
   return table.map((row) => row.map((cell) => cell.padStart(width)).join(' '))

@@ -42,7 +42,7 @@ export async function simulate(file: string, options: SimulateOptions): Promise<
     writeSave(save, withoutExtension(basename(save)), session, { ...play, unshownSteps })
   }
   const outcome = outcomeOf(session, turns)
-  console.log(json ? JSON.stringify(outcome, null, 2) : describeOutcome(session.level.name, outcome))
+  console.log(json ? JSON.stringify(outcome, null, 2) : describeOutcome(session.level, outcome))
 }
 
 function startLevel(file: string, seed: number): Start {

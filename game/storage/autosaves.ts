@@ -1,9 +1,10 @@
 import { existsSync, renameSync } from 'node:fs'
+import { uptime } from 'node:os'
 import { basename, join } from 'node:path'
 import { UserError } from '../../engine/errors.ts'
 import { isRunning } from '../../engine/platform/native/lock.ts'
 import type { AnySession } from '../rules/session.ts'
-import { explainFailure, newestFirst, removeFile, setAside } from './disk.ts'
+import { explainFailure, modifiedAt, newestFirst, removeFile, setAside } from './disk.ts'
 import { readSave, writeSave, type PlayState } from './save-file.ts'
 
 /**
@@ -64,5 +65,7 @@ export class Autosaves {
 
 function isInUse(path: string): boolean {
   const owner = Number(basename(path, '.json'))
-  return owner > 0 && isRunning(owner)
+  // After the system restarts, the same id belongs to some other program.
+  const isFromThisBoot = modifiedAt(path) > Date.now() - 1000 * uptime()
+  return isFromThisBoot && owner > 0 && isRunning(owner)
 }

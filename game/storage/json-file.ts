@@ -79,8 +79,8 @@ function whyNotJson(text: string, error: unknown): string | undefined {
 function describeIssue(issue: v.BaseIssue<unknown>): string {
   const place = quote(v.getDotPath(issue) ?? '')
   if (issue.input === undefined) return `${place} is missing`
-  if (issue.kind === 'validation') return `${place} ${issue.message}`
-  return `${place} holds the wrong kind of value (${issue.type} expected)`
+  if (issue.kind === 'validation' || issue.type === 'variant') return `${place} ${issue.message}`
+  return `${place} holds the wrong kind of value (expected: ${issue.expected})`
 }
 
 /** Indented JSON, but each item of a list stays on one line. */

@@ -1,52 +1,46 @@
 import * as v from 'valibot'
 import { constants } from '../../constants.ts'
-import type { Level } from '../rules/level.ts'
-import { quote } from '../rules/problems.ts'
 import { MAX_SEED } from '../rules/random.ts'
-import type { GameRecord } from '../rules/session.ts'
+import type { GameRecord, RuleNumbers } from '../rules/session.ts'
 import { MAX_SCORE, MAX_SIDE } from '../rules/text/values.ts'
 import { Amount, between, Count, Timestamp, wholeUpTo } from './fields.ts'
 import type { Format } from './json-file.ts'
 
 const MAX_EVENTS = 200_000
-/** A well has hidden rows above its largest size. */
-const MAX_ROWS = MAX_SIDE + 4
+/** A well has a hidden row above it. */
+const MAX_ROWS = MAX_SIDE + 1
 /** The rules loop over these numbers, so a huge one would hang the game. The others are only added and compared. */
-const LOOP_LIMITS: [name: RegExp, most: number][] = [
-  [/depth$/i, 200],
-  [/(width|height|columns|rows)$/i, MAX_SIDE],
-]
+const LOOP_LIMITS: Partial<Record<string, number>> = { calmDepth: 200 }
 
-/** The schema of a rule number, or of a list or group of them, going by the one in `constants.ts`. */
-function shapedLike(model: unknown, name: string): v.GenericSchema {
-  if (typeof model === 'boolean') return v.boolean()
-  if (typeof model === 'string') return v.string()
-  if (Array.isArray(model)) return v.pipe(v.array(shapedLike(model[0], name)), v.nonEmpty('is an empty list'))
-  if (typeof model === 'object' && model !== null) {
-    // A number that an earlier release did not have takes today's value.
-    const fields = Object.entries(model).map(([key, value]) => [key, v.optional(shapedLike(value, key), value)])
-    return v.object(Object.fromEntries(fields))
-  }
-  const limit = LOOP_LIMITS.find(([pattern]) => pattern.test(name))?.[1]
-  return limit ? wholeUpTo(limit) : between(0, MAX_SCORE)
+/** Every mode's rule numbers as they are today. */
+const TODAY: RuleNumbers = { swap: constants.swap, drop: constants.drop }
+const MODES = Object.keys(TODAY) as (keyof RuleNumbers)[]
+
+/** A number that an earlier release did not have takes today's value. */
+function numbersOf(mode: keyof RuleNumbers): v.GenericSchema<GameRecord['numbers']> {
+  const fields = Object.entries(TODAY[mode]).map(([name, value]) => [
+    name,
+    v.optional(between(0, LOOP_LIMITS[name] ?? MAX_SCORE), value),
+  ])
+  return v.object(Object.fromEntries(fields)) as v.GenericSchema as v.GenericSchema<GameRecord['numbers']>
 }
 
-const Rows = v.pipe(
-  v.array(v.string()),
-  v.check((rows) => {
-    const widths = rows.map((row) => row.split(' ').length)
-    return (
-      rows.length > 0 && rows.length <= MAX_ROWS && widths.every((width) => width === widths[0] && width <= MAX_SIDE)
-    )
-  }, `has the wrong board size: its rows must be equally long, and ${MAX_SIDE} cells at most`),
-)
+function isRectangle(rows: string[]): boolean {
+  const widths = new Set(rows.map((row) => row.split(' ').length))
+  return widths.size === 1 && Math.max(...widths) <= MAX_SIDE && rows.length <= MAX_ROWS
+}
+
+const Lines = v.array(v.string())
 
 const Position = v.looseObject({
   status: v.picklist(['playing', 'won', 'lost']),
   score: Amount,
   movesLeft: v.nullable(Amount),
-  board: Rows,
-  layers: v.record(v.string(), Rows),
+  board: v.pipe(
+    Lines,
+    v.check(isRectangle, `has the wrong board size: its rows must be equally long, and ${MAX_SIDE} cells at most`),
+  ),
+  layers: v.record(v.string(), Lines),
   props: v.record(v.string(), Count),
   random: wholeUpTo(MAX_SEED),
 })
@@ -64,39 +58,27 @@ const Events = v.pipe(
   v.maxLength(MAX_EVENTS, `has more than ${MAX_EVENTS} moves`),
 )
 
-/** A mode's rule numbers are the group of its name in `constants.ts`. The level has the last word on its mode. */
-function isMode(name: string): name is Level['mode'] {
-  return Object.hasOwn(constants, name)
-}
-
-const Mode = v.pipe(
-  v.string(),
-  v.check(
-    (name: string): boolean => isMode(name),
-    ({ input }) => `is ${quote(input)}, which this version does not have; update m3engine`,
-  ),
-)
-
-const Content = v.lazy((file) => {
-  const mode = v.is(v.object({ mode: v.string() }), file) ? file.mode : ''
-  return v.object({
-    name: v.string(),
-    savedAt: Timestamp,
-    mode: Mode as v.GenericSchema<Level['mode']>,
-    play: Play,
-    position: Position,
-    record: v.looseObject({
-      rulesVersion: v.pipe(Count, v.minValue(1, 'must be 1 or more')),
-      level: v.object({ id: v.string(), name: v.string(), source: v.array(v.string()) }),
-      mechanics: v.array(v.string()),
-      numbers: (isMode(mode) ? shapedLike(constants[mode], mode) : v.unknown()) as v.GenericSchema<
-        GameRecord['numbers']
-      >,
-      seed: wholeUpTo(MAX_SEED),
-      events: Events,
+const Content = v.variant(
+  'mode',
+  MODES.map((mode) =>
+    v.object({
+      name: v.string(),
+      savedAt: Timestamp,
+      mode: v.literal(mode),
+      play: Play,
+      position: Position,
+      record: v.object({
+        rulesVersion: v.pipe(Count, v.minValue(1, 'must be 1 or more')),
+        level: v.object({ id: v.string(), name: v.string(), source: Lines }),
+        mechanics: Lines,
+        numbers: numbersOf(mode),
+        seed: wholeUpTo(MAX_SEED),
+        events: Events,
+      }),
     }),
-  })
-})
+  ),
+  'is not one that this version has; update m3engine',
+)
 
 export type SaveContent = v.InferOutput<typeof Content>
 
