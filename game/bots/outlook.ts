@@ -30,7 +30,6 @@ function cellsToExit({ level }: SwapGame, start: Cell): number {
 
 function blockersOutlook(game: SwapGame): number {
   let outlook = 0
-  game.noteNeeds()
   for (const { blocker, counts } of game.board.layers) {
     const layerWorth = game.stillNeeds(blocker.name) > 0 ? WORTH.wantedLayer : WORTH.otherLayer
     for (const cell of game.board.cells) {

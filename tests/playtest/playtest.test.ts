@@ -1,0 +1,83 @@
+import { expect, test } from 'vitest'
+import { MOVE_CAP } from '../../game/playtest/method.ts'
+import { playtest } from '../../game/playtest/playtest.ts'
+import { renderReport } from '../../game/playtest/report/report.ts'
+import { confidenceInterval } from '../../game/playtest/statistics.ts'
+import { startWorkers } from '../../game/playtest/workers.ts'
+import { level, statistics, using } from './setup.ts'
+
+const SWAP = 'size: 7x7\nmoves: 10\ntarget: 900'
+const DROP = 'mode: drop\nmoves: 20\ntarget: 200'
+
+test('results follow the seed, and neither the threads nor the heat map', async () => {
+  const levels = [SWAP, DROP].map(level)
+  const workers = await startWorkers(3)
+  const threaded = await playtest(levels, { ...using(), workers, heat: true }).finally(() => workers.close())
+  expect(threaded).toEqual(await playtest(levels, { ...using(), heat: true }))
+  expect(threaded[0].statistics).toEqual(await statistics(SWAP))
+  expect(threaded[0].statistics).not.toEqual(await statistics(SWAP, { seed: 2 }))
+})
+
+test('a level that cannot be won names the goal that fails', async () => {
+  expect(await statistics('size: 8x8\nmoves: 5\ngoals: collect 3 star, collect 900 circle')).toMatchObject({
+    ...{ games: 40, wins: 0, moves: 200, movesToSpare: null, losses: { moves: 40 } },
+    hardestGoal: { goal: 'circle', games: 40 },
+  })
+})
+
+test('a level that any match wins has all its other moves to spare', async () => {
+  const result = await statistics('size: 8x8\nmoves: 5\ntarget: 30')
+  expect(result).toMatchObject({ wins: 40, moves: 40, movesToSpare: { mean: 4 }, hardestGoal: null, deadEndRate: 0 })
+})
+
+test('dead ends are counted', async () => {
+  const result = await statistics('size: 4x4\ncolors: 8\nmoves: 200\ntarget: 99999')
+  expect(result).toMatchObject({ deadEndRate: 1, losses: { 'dead-end': 40 } })
+})
+
+test('a clock allows the moves that fit on it', async () => {
+  const result = await statistics('size: 8x8\ntime: 60\ntarget: 999999', { pace: 5 }, 2)
+  expect(result).toMatchObject({ moves: 24, losses: { time: 2 } })
+})
+
+test('a game with no limit stops at the cap', async () => {
+  const result = await statistics('size: 8x8\nmoves: none\ntarget: none\nauto-shuffle: yes', {}, 2)
+  expect(result).toMatchObject({ moves: 2 * MOVE_CAP, losses: { cap: 2 } })
+})
+
+test('drop levels are played, alone and for two', async () => {
+  const greedy = await statistics(DROP, { bot: 'greedy' })
+  expect(greedy.wins).toBeGreaterThan((await statistics(DROP)).wins)
+  const versus = await statistics('mode: drop\nplayers: 2')
+  expect(versus.wins).toBeGreaterThan(0)
+  expect(versus.losses).toEqual({ overflow: 40 - versus.wins })
+})
+
+test("the interval is Wilson's", () => {
+  expect(confidenceInterval(50, 100)).toEqual([expect.closeTo(0.4038, 3), expect.closeTo(0.5962, 3)])
+  expect(confidenceInterval(0, 10)).toEqual([0, expect.closeTo(0.2775, 3)])
+})
+
+test('progress rises to 1, and an abort stops the games', async () => {
+  const shares: number[] = []
+  await playtest([level(SWAP)], { ...using(), onProgress: (share) => shares.push(share) })
+  expect(shares).toEqual(shares.toSorted((a, b) => a - b))
+  expect(shares.at(-1)).toBe(1)
+
+  const stop = new AbortController()
+  const run = playtest([level(SWAP)], { ...using({}, 1e6), signal: stop.signal, onProgress: () => stop.abort() })
+  await expect(run).rejects.toMatchObject({ name: 'AbortError' })
+})
+
+test('the heat map is cold where nothing can clear', async () => {
+  const [{ heat }] = await playtest([level('?.????\n..????\n..????\n..????')], { ...using(), heat: true })
+  expect(heat.slice(0, 6).map((clears) => clears > 0)).toEqual([false, false, true, true, true, true])
+})
+
+test('the report stands alone, and names in it stay text', async () => {
+  const levels = [`name: <script>alert("&")</script>\n${SWAP}`, DROP].map(level)
+  const page = renderReport(await playtest(levels, { ...using(), heat: true }), using().method)
+  expect(page).toContain('&#60;script&#62;alert(&#34;&#38;&#34;)')
+  expect(page).not.toMatch(/<script|src=|href="[^#]|url\(|NaN|undefined/)
+  expect(page.match(/<svg/g)).toHaveLength(5)
+})
