@@ -29,6 +29,8 @@ const LOSS = -1e6
 /** For a chain that is worth firing: more than any that is only ready. */
 const FIRING = 30 * CHAIN_STEP
 const DELAY_COST = 400
+/** This much garbage is better dug out later than answered with a chain that is still growing. */
+const BEARABLE_ROWS = 2
 const LEFTOVER_COST = 400
 /** A bot gives up one step of its ambition for each further twentieth of the well that fills. */
 const ROOMY_SHARE = 0.65
@@ -97,7 +99,7 @@ export class Planner {
 
   private gainOf(parent: Plan, chain: number, earned: number): number {
     const { lethal, well, needs } = this.sight
-    const answers = parent.threat >= well.width && earned >= parent.threat
+    const answers = parent.threat > BEARABLE_ROWS * well.width && earned >= parent.threat
     const isWanted = chain >= this.wantedChain || answers || earned >= lethal + parent.threat
     if (!isWanted) return 0
     const worth = needs.clear > 0 ? 0 : chain * CHAIN_STEP + earned

@@ -20,7 +20,7 @@ export interface Sight {
   isThreatReady: boolean
   /** The garbage that an all clear adds to the next chain. */
   bonus: number
-  /** The garbage that would fill the rival's well; `Infinity` with no rival. */
+  /** The garbage that would fill the rival's well even if half were cancelled; `Infinity` with no rival. */
   lethal: number
 }
 
@@ -44,6 +44,6 @@ export function sightOf(game: DropGame, index: number): Sight {
     threat: player.garbage.queued,
     isThreatReady: player.garbage.ready > 0,
     bonus: player.garbage.bonus,
-    lethal: rival ? rival.well.width * rival.well.height - rival.well.pieceCount : Infinity,
+    lethal: rival ? 2 * (rival.well.width * rival.well.height - rival.well.pieceCount) : Infinity,
   }
 }

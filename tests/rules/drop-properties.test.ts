@@ -1,0 +1,77 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { writePlacement } from '../../game/rules/drop/move.ts'
+import { writeWell } from '../../game/rules/drop/notation.ts'
+import { FallingPair } from '../../game/rules/drop/pair.ts'
+import { Pilot } from '../../game/rules/drop/pilot.ts'
+import { inputsFor } from '../../game/rules/drop/routes.ts'
+import { applyStep } from '../../game/rules/drop/steps.ts'
+import { Random } from '../../game/rules/random.ts'
+import { resumeSession, type DropSession } from '../../game/rules/session.ts'
+import { rows, start } from './drop-play.ts'
+
+const settings = fc.record({
+  width: fc.integer({ min: 1, max: 8 }),
+  height: fc.integer({ min: 1, max: 13 }),
+  filled: fc.nat(3),
+  players: fc.constantFrom(1, 2),
+  lose: fc.constantFrom('top', 'spawn'),
+  seed: fc.nat(),
+})
+
+/** Plays random games in random wells. `watch` gets each new session, and returns what plays and checks a move. */
+function forRandomGames(watch: (session: DropSession) => (move: string, player: number) => void) {
+  const property = fc.property(settings, ({ width, height, filled, players, lose, seed }) => {
+    const field = rows('?'.repeat(width), Math.min(filled, height - 1))
+    const session = start(`size: ${width}x${height}\ncolors: 3\nplayers: ${players}\nlose: ${lose}\n${field}`, seed)
+    const play = watch(session)
+    const random = new Random(seed)
+    for (let turn = 0; turn < 60 && session.game.status === 'playing'; turn++) {
+      const player = random.below(players)
+      play(random.pick(session.game.legalMoves(player)), player)
+    }
+  })
+  fc.assert(property, { seed: 5, numRuns: 60 })
+}
+
+test('steps rebuild each well, which ends every move with nothing to fall or pop', () => {
+  forRandomGames((session) => {
+    const { game } = session
+    const shown = game.players.map(() => game.startWell.clone())
+    game.openingSteps.forEach((step) => applyStep(shown[step.player], step))
+    return (move, player) => {
+      const { well, score } = game.players[player]
+      const { steps, clears } = session.play(move, 0, player)
+      steps.forEach((step) => applyStep(shown[step.player], step))
+      expect(writeWell(shown[player])).toEqual(writeWell(well))
+      expect(steps.at(-1)?.after).toEqual(game.tally(player))
+      expect(clears.reduce((sum, clear) => sum + clear.score, score)).toBe(game.players[player].score)
+      expect(start(`size: ${well.width}x${well.height}\n${writeWell(well).join('\n')}`).game.openingSteps).toEqual([])
+    }
+  })
+})
+
+test('the legal moves are those that a pair can be steered to, and it lands as its ghost showed', () => {
+  forRandomGames((session) => (move, player) => {
+    const { well, pairs } = session.game.players[player]
+    const steerable = [...new Array(4 * well.width).keys()].map(writePlacement).filter((each) => inputsFor(well, each))
+    expect(session.game.legalMoves(player)).toEqual(steerable)
+
+    const pair = new FallingPair(well, pairs[0])
+    expect(new Pilot(pair, move, { inputTime: 0.1, dropSpeed: 10 }).update(100)).toBe(move)
+    const { pieces, ghost } = pair
+    const landed = well.clone()
+    const placed = session.play(move, 0, player).steps.find(({ type }) => type === 'placed')
+    expect(placed).toMatchObject({ pieces })
+    applyStep(landed, { type: 'placed', pieces })
+    landed.settle()
+    for (const { column, row, piece } of ghost) expect(landed.at(column, row)).toBe(piece)
+  })
+})
+
+test('a record replays to the same position, without steps', () => {
+  forRandomGames((session) => (move, player) => {
+    session.play(move, 0, player)
+    expect(resumeSession(JSON.parse(JSON.stringify(session.record))).game.position()).toEqual(session.game.position())
+  })
+})
