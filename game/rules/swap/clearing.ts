@@ -1,12 +1,12 @@
 import { InputError, quote } from '../problems.ts'
-import { COLORLESS, EMPTY, type Board } from './board.ts'
-import type { SwapGame } from './swap-game.ts'
+import { EMPTY, type Board } from './board.ts'
+import { makeSpecials } from './making.ts'
 import type { Matches } from './matches.ts'
-import type { Blast, Cell, Special } from './mechanic.ts'
-import { familyOf } from './registry.ts'
+import type { Blast, Cell } from './mechanic.ts'
 import { NOWHERE } from './shape.ts'
 import type { BlastReport, Cleared } from './steps.ts'
-import { mostUsefulCell } from './usefulness.ts'
+import type { SwapGame } from './swap-game.ts'
+import { Usefulness } from './usefulness.ts'
 
 /** Specials that keep firing one another are cut off after this many blasts for each cell of the board. */
 const BLASTS_PER_CELL = 4
@@ -16,21 +16,23 @@ const QUEUE_ENTRY = 4
 /** One step of a cascade: matches, the blasts that they set off, the damage done and the specials made. */
 export class Clearing implements Blast {
   readonly board: Board
+  /** The step so far, if steps are asked for. */
+  report: Cleared | undefined
   /** A cell has been hit in this step if its stamp is the current one. */
   private readonly stamps: Int32Array
   private stamp = 0
   private readonly queue: number[] = []
   private queued = 0
-  private readonly groupKinds: number[] = []
+  private readonly usefulness: Usefulness
   private wave = 0
   private depth = 1
   private points = 0
-  private report: Cleared | undefined
   private blastReport: BlastReport | undefined
 
   constructor(private readonly game: SwapGame) {
     this.board = game.board
     this.stamps = new Int32Array(this.board.shape.length)
+    this.usefulness = new Usefulness(game)
   }
 
   begin(depth: number): void {
@@ -53,45 +55,10 @@ export class Clearing implements Blast {
 
   /** Clears the matches found, and makes their specials once every blast is over. */
   clearMatches(matches: Matches, swappedA: Cell, swappedB: Cell): void {
-    const { game } = this
-    for (let match = 0; match < matches.count; match++)
-      this.groupKinds[match] = this.board.piece[matches.cellOf(match, 0)]
+    const { makeable } = this.game.level
     for (let match = 0; match < matches.count; match++) this.clearMatch(matches, match)
     this.runBlasts()
-    if (game.level.makeable.length === 0) return
-    matches.group()
-    for (let match = 0; match < matches.count; match++) {
-      const special = matches.leadsGroup(match) && this.specialFor(matches, match)
-      if (special) this.create(special, matches.birthplaceOf(match, swappedA, swappedB), this.groupKinds[match])
-    }
-  }
-
-  /** Sets off two swapped pieces together. `to` is where the player moved a piece to. */
-  combine(to: Cell, from: Cell): void {
-    const { piece, special, specials } = this.board
-    const [first, second] = [to, from].map((cell) => ({
-      cell,
-      kind: this.board.kindAt(cell),
-      special: specials[special[cell] - 1],
-    }))
-    for (const [own, partner] of [
-      [first, second],
-      [second, first],
-    ]) {
-      if (!own.special) continue
-      if (!partner.special) {
-        this.spend(own.cell)
-        return this.enqueue(this.board.specialId(own.special.name), own.cell, piece[partner.cell])
-      }
-      const combo = own.special.combos?.[familyOf(partner.special)]
-      if (!combo) continue
-      this.spend(to)
-      this.spend(from)
-      const effect = `${familyOf(own.special)}+${familyOf(partner.special)}`
-      return this.aim(effect, to, (blast) => combo(blast, to, { name: partner.special.name, kind: partner.kind }))
-    }
-    this.hit(to)
-    this.hit(from)
+    if (makeable.length > 0) makeSpecials(this, matches, makeable, swappedA, swappedB)
   }
 
   aim(effect: string, cell: Cell, strike: (blast: Blast) => void): void {
@@ -119,7 +86,22 @@ export class Clearing implements Blast {
   }
 
   mostUsefulCell(): Cell {
-    return mostUsefulCell(this.game, this.stamps, this.stamp)
+    return this.usefulness.bestCell(this.stamps, this.stamp)
+  }
+
+  /** Takes a special off the board without its own blast. */
+  spend(cell: Cell): void {
+    this.game.collection.addSpecial(this.board.special[cell])
+    this.board.special[cell] = 0
+    this.hit(cell)
+  }
+
+  enqueue(special: number, cell: Cell, kind: number): void {
+    if (this.queued >= QUEUE_ENTRY * BLASTS_PER_CELL * this.board.cells.length) return
+    this.queue[this.queued++] = special
+    this.queue[this.queued++] = cell
+    this.queue[this.queued++] = kind
+    this.queue[this.queued++] = this.wave + 1
   }
 
   private clearMatch(matches: Matches, match: number): void {
@@ -134,7 +116,7 @@ export class Clearing implements Blast {
     }
     const points = scoring * this.game.numbers.pointsPerPiece
     this.points += points
-    if (this.report) this.report.matches.push({ cells: cellsOf(matches, match), score: points * this.depth })
+    if (this.report) this.report.matches.push({ cells: matches.cellsOf(match), score: points * this.depth })
   }
 
   private shakeNeighbors(cell: Cell): void {
@@ -180,21 +162,6 @@ export class Clearing implements Blast {
     return isShielded
   }
 
-  /** Takes a special off the board without its own blast. */
-  private spend(cell: Cell): void {
-    this.game.collection.addSpecial(this.board.special[cell])
-    this.board.special[cell] = 0
-    this.hit(cell)
-  }
-
-  private enqueue(special: number, cell: Cell, kind: number): void {
-    if (this.queued >= QUEUE_ENTRY * BLASTS_PER_CELL * this.board.cells.length) return
-    this.queue[this.queued++] = special
-    this.queue[this.queued++] = cell
-    this.queue[this.queued++] = kind
-    this.queue[this.queued++] = this.wave + 1
-  }
-
   private runBlasts(): void {
     const { queue } = this
     for (let next = 0; next < this.queued; next += QUEUE_ENTRY) {
@@ -209,22 +176,4 @@ export class Clearing implements Blast {
     this.wave = wave
     if (this.report) this.report.blasts.push((this.blastReport = { effect, cell, wave, hits: [] }))
   }
-
-  private specialFor(matches: Matches, group: number): Special | undefined {
-    const shape = matches.shapeOf(group)
-    for (const special of this.game.level.makeable) if (special.madeBy?.(shape)) return special
-    return undefined
-  }
-
-  private create(special: Special, cell: Cell, kind: number): void {
-    if (cell === NOWHERE) return
-    const piece = special.colorless ? COLORLESS : kind
-    this.board.piece[cell] = piece
-    this.board.special[cell] = this.board.specialId(special.name)
-    this.report?.created.push({ cell, piece, special: special.name })
-  }
-}
-
-function cellsOf(matches: Matches, match: number): Cell[] {
-  return Array.from({ length: matches.lengthOf(match) }, (_, index) => matches.cellOf(match, index))
 }

@@ -11,6 +11,7 @@ export class Matches {
   /** 1 for a run in a row, the stride for one in a column, or `SQUARE`. */
   private readonly directions: number[] = []
   private readonly lengths: number[] = []
+  private readonly kinds: number[] = []
   /** For each match, the first of those that it is joined to by shared cells. */
   private readonly groups: number[] = []
   /** For each run, a cell that it shares with another run. */
@@ -50,6 +51,14 @@ export class Matches {
 
   lengthOf(match: number): number {
     return this.lengths[match]
+  }
+
+  kindOf(match: number): number {
+    return this.kinds[match]
+  }
+
+  cellsOf(match: number): Cell[] {
+    return Array.from({ length: this.lengths[match] }, (_, index) => this.cellOf(match, index))
   }
 
   cellOf(match: number, index: number): Cell {
@@ -140,6 +149,7 @@ export class Matches {
 
   private add(start: Cell, direction: number, length: number): void {
     this.starts[this.count] = start
+    this.kinds[this.count] = this.board.piece[start]
     this.directions[this.count] = direction
     this.lengths[this.count++] = length
   }

@@ -3,7 +3,6 @@ import type { Clear, Position, RulesGame, Status } from '../ruleset.ts'
 import type { Board } from './board.ts'
 import { Collection } from './collection.ts'
 import { dealStart } from './deal.ts'
-import { playFinale } from './finale.ts'
 import type { SwapLevel, SwapNumbers } from './level.ts'
 import type { Cell, GameView, Goal, Prop } from './mechanic.ts'
 import { scoreGoal } from './mechanics/goals.ts'
@@ -11,12 +10,12 @@ import { parseMove, SWAP, writeMove } from './move.ts'
 import { writeGrid, writeLayers } from './notation.ts'
 import { starsOf } from './rating.ts'
 import { props } from './registry.ts'
-import { planShuffle } from './shuffle.ts'
 import type { Change, Step, Tally } from './steps.ts'
-import { findSwaps, hasSwap, obstructionBetween, swapClears } from './swaps.ts'
+import { findSwaps, obstructionBetween, swapClears } from './swaps.ts'
 import { SwapTurn } from './turn.ts'
+import { judge, meetDeadEnd, reachLimit, resign } from './verdict.ts'
 
-/** One game of swap mode: its state, and what decides a win or a loss. */
+/** One game of swap mode: its state, and the moves that change it. */
 export class SwapGame implements RulesGame<Step>, GameView {
   readonly opening: readonly Clear[] = []
   readonly board: Board
@@ -38,7 +37,6 @@ export class SwapGame implements RulesGame<Step>, GameView {
   /** Where the steps of the move in progress go, if anyone asked for them. */
   steps: Step[] | undefined
   private readonly turn: SwapTurn
-  private readonly needs: number[] = []
 
   constructor(
     readonly level: SwapLevel,
@@ -52,7 +50,7 @@ export class SwapGame implements RulesGame<Step>, GameView {
     this.movesLeft = this.moveLimit = level.moves ?? numbers.moves
     this.props = { shuffle: numbers.shuffles, ...level.props }
     this.turn = new SwapTurn(this)
-    if (!dealStart(this.board, level, this.random)) this.meetDeadEnd()
+    if (!dealStart(this.board, level, this.random)) meetDeadEnd(this.turn)
   }
 
   get stars(): number {
@@ -85,9 +83,8 @@ export class SwapGame implements RulesGame<Step>, GameView {
       const prop = props.find((candidate) => candidate.name === name)
       if (prop) return this.useProp(prop, cells)
       if (name === 'timeout' && !this.level.seconds) return 'no-clock'
-      if (name === 'timeout') this.reachLimit('time')
-      else if (this.movesLeft === 0) this.reachLimit('moves')
-      else this.end('lost', 'resigned')
+      if (name === 'timeout') reachLimit(this, 'time')
+      else resign(this)
       return undefined
     } finally {
       this.steps = undefined
@@ -106,7 +103,7 @@ export class SwapGame implements RulesGame<Step>, GameView {
     this.turn.swap(from, to)
     this.turn.settle()
     this.turn.end()
-    this.judge()
+    judge(this.turn)
     return undefined
   }
 
@@ -144,14 +141,9 @@ export class SwapGame implements RulesGame<Step>, GameView {
     return this.collection.count(name)
   }
 
-  /** Works out what each goal lacks, for `stillNeeds` to answer quickly. */
-  noteNeeds(): void {
-    for (let index = 0; index < this.goals.length; index++) this.needs[index] = this.goals[index].remaining(this)
-  }
-
+  /** What remains of the goal for a shape, special or blocker; 0 if it has none. */
   stillNeeds(subject: string): number {
-    for (let index = 0; index < this.goals.length; index++)
-      if (this.goals[index].subject === subject) return this.needs[index]
+    for (const goal of this.goals) if (goal.subject === subject) return goal.remaining(this)
     return 0
   }
 
@@ -169,53 +161,7 @@ export class SwapGame implements RulesGame<Step>, GameView {
     this.turn.begin()
     this.turn.runHook(prop.name, (turn) => prop.use(turn, cells))
     this.turn.settle()
-    this.judge()
+    judge(this.turn)
     return undefined
-  }
-
-  /** The win is checked before any loss. */
-  private judge(): void {
-    this.isDeadEnd = false
-    if (this.areGoalsMet()) return this.win()
-    if (this.turn.loss) return this.end('lost', this.turn.loss)
-    if (this.movesLeft === 0) {
-      if (!this.holdsRescue('out-of-moves')) this.reachLimit('moves')
-    } else if (!this.isBlind && !hasSwap(this.board, this.level.squares)) {
-      this.meetDeadEnd()
-    }
-  }
-
-  private areGoalsMet(): boolean {
-    for (const goal of this.goals) if (goal.remaining(this) > 0) return false
-    return this.goals.length > 0
-  }
-
-  private win(): void {
-    this.end('won', 'goals')
-    if (!this.level.finale || this.isBlind) return
-    this.emit({ type: 'finale' })
-    playFinale(this.turn)
-  }
-
-  private meetDeadEnd(): void {
-    if (this.level.autoShuffle && this.turn.shuffle()) return
-    const canShuffle = planShuffle(this.board, this.level, this.random.state) !== undefined
-    this.isDeadEnd = (canShuffle && this.props.shuffle > 0) || this.holdsRescue('dead-end')
-    if (!this.isDeadEnd) this.end('lost', canShuffle ? 'dead-end' : 'stuck')
-  }
-
-  private holdsRescue(from: Prop['rescues']): boolean {
-    return props.some(({ name, rescues }) => rescues === from && this.props[name] > 0)
-  }
-
-  /** A level with no goals is played for its score, so reaching its limit completes it. */
-  private reachLimit(ending: string): void {
-    this.end(this.goals.length > 0 ? 'lost' : 'won', ending)
-  }
-
-  private end(status: Status, ending: string): void {
-    this.status = status
-    this.ending = ending
-    this.isDeadEnd = false
   }
 }

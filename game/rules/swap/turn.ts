@@ -1,14 +1,16 @@
 import { InputError, quote } from '../problems.ts'
 import type { Board, Layer } from './board.ts'
 import { Clearing } from './clearing.ts'
+import { runConveyors } from './conveyors.ts'
 import { breakMatches } from './deal.ts'
 import type { SwapGame } from './swap-game.ts'
 import { Gravity } from './gravity.ts'
 import { Matches } from './matches.ts'
 import type { Blast, Cell, Turn } from './mechanic.ts'
+import { setOffPair } from './pairs.ts'
 import { NOWHERE } from './shape.ts'
 import { planShuffle } from './shuffle.ts'
-import { applyStep, type Change } from './steps.ts'
+import { applyStep } from './steps.ts'
 import { isCombo } from './swaps.ts'
 
 /** Blockers whose hooks keep changing the board after every fall are stopped after this many rounds. */
@@ -48,7 +50,7 @@ export class SwapTurn implements Turn {
     const combines = isCombo(this.board, from, to)
     if (!combines && !matches.find()) return
     clearing.begin(++this.depth)
-    if (combines) clearing.combine(to, from)
+    if (combines) setOffPair(clearing, to, from)
     else clearing.clearMatches(matches, to, from)
     clearing.finish()
   }
@@ -68,9 +70,8 @@ export class SwapTurn implements Turn {
   }
 
   end(): void {
-    const { conveyors } = this.game.level
-    if (conveyors.length > 0) {
-      this.apply({ type: 'moved', cause: 'conveyor', moves: conveyors.flatMap((belt) => this.movesAlong(belt)) })
+    if (this.game.level.conveyors.length > 0) {
+      runConveyors(this.game)
       this.settle()
     }
     for (const { blocker } of this.board.layers) {
@@ -92,7 +93,8 @@ export class SwapTurn implements Turn {
     const plan = planShuffle(this.board, this.game.level, this.game.random.state)
     if (!plan) return false
     this.game.random.state = plan.random
-    this.apply(plan.change)
+    applyStep(this.board, plan.change)
+    this.game.emit(plan.change)
     return true
   }
 
@@ -113,7 +115,8 @@ export class SwapTurn implements Turn {
   }
 
   hasDamaged(blocker: string): boolean {
-    return this.game.collection.hasDamaged(this.board.layers.indexOf(this.layerOf(blocker)))
+    const layer = this.board.layerOf(blocker)
+    return layer !== undefined && this.game.collection.hasDamaged(this.board.layers.indexOf(layer))
   }
 
   setLayers(blocker: string, cell: Cell, layers: number): void {
@@ -163,17 +166,6 @@ export class SwapTurn implements Turn {
     })
   }
 
-  /** A belt passes over whatever is fixed on it, and its last piece goes round to its start. */
-  private movesAlong(belt: readonly Cell[]): { from: Cell; to: Cell }[] {
-    const free = belt.filter((cell) => !this.board.fixed[cell])
-    return free.map((from, index) => ({ from, to: free[(index + 1) % free.length] }))
-  }
-
-  private apply(change: Change): void {
-    applyStep(this.board, change)
-    this.game.emit(change)
-  }
-
   private reportTouched(): void {
     if (this.touched.size === 0) return
     const cells = [...this.touched].map((cell) => ({ cell, content: this.board.contentOf(cell) }))
@@ -183,7 +175,7 @@ export class SwapTurn implements Turn {
 
   private layerOf(blocker: string): Layer {
     const layer = this.board.layerOf(blocker)
-    if (!layer) throw new InputError(`this level has no layer of ${quote(blocker)}`)
+    if (!layer) throw new InputError(`this level has no ${quote(blocker)}; give it some, or a layer of zeros`)
     return layer
   }
 }

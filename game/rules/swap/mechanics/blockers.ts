@@ -49,7 +49,6 @@ const ingredient: Blocker<SwapTurn> = {
   },
   endTurn(turn) {
     const { game, board } = turn
-    game.noteNeeds()
     if (cellsHolding(board, 'ingredient') >= Math.min(INGREDIENTS_AT_ONCE, game.stillNeeds('ingredient'))) return
     const entries = game.level.entries.filter((cell) => board.isPlain(cell))
     if (entries.length > 0) turn.setLayers('ingredient', game.random.pick(entries), 1)
