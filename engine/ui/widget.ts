@@ -42,4 +42,5 @@ export function isDirection(action: string): action is Direction {
 
 export interface Pointer extends Point {
   phase: 'down' | 'move' | 'up' | 'leave'
+  touch: boolean
 }

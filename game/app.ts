@@ -1,0 +1,82 @@
+import { constants, text, textures } from '../constants.ts'
+import { ActionMap, type Bindings } from '../engine/input/action-map.ts'
+import type { Image } from '../engine/graphics/image.ts'
+import type { DeviceEvent } from '../engine/platform/events.ts'
+import type { App } from '../engine/platform/loop.ts'
+import type { GameWindow } from '../engine/platform/window.ts'
+import type { Action, Context } from './context.ts'
+import { keysInForce } from './key-bindings.ts'
+import { MessageDialog } from './screens/message.ts'
+
+/** Connects the main loop to the screens: device events become actions, and frames draw the top screen. */
+export class GameApp implements App {
+  private readonly actions: ActionMap<Action>
+  private hasPresented = false
+
+  constructor(
+    private readonly context: Context,
+    private readonly window: GameWindow,
+    /** Faults that the player has not been told of yet. */
+    private readonly problems: string[],
+  ) {
+    const keys = (): Bindings<Action> => keysInForce(constants.keys, context.storage.settings.values.keys)
+    const repeating = ['up', 'down', 'left', 'right'] as const
+    this.actions = new ActionMap<Action>(
+      { keys, buttons: constants.gamepad, repeating, repeat: constants.keyRepeat },
+      (action) => this.act(action),
+    )
+  }
+
+  handle(event: DeviceEvent): void {
+    const { game, canvas } = this.context
+    const screen = game.top
+    if (event.type === 'close') return this.context.quit()
+    if (event.type === 'resize') canvas.resize(this.window.size)
+    const isRelease = 'down' in event && !event.down
+    if (screen.intercept(event) && !isRelease) return
+    if (event.type === 'pointer') screen.point({ ...event, ...canvas.toPoints(event) })
+    else if (event.type === 'wheel') screen.controls.wheel(event.amount)
+    else this.actions.handle(event)
+    if (game.top !== screen) this.actions.releaseAll()
+  }
+
+  update(dt: number): void {
+    const { game, canvas } = this.context
+    this.actions.update(dt)
+    canvas.graphics.post.update(dt)
+    game.top.update(dt)
+    if (this.problems.length > 0)
+      game.push(new MessageDialog(this.context, text.problem, this.problems.splice(0).join('\n')))
+  }
+
+  draw(): void {
+    this.render(false)
+  }
+
+  render(capture: boolean): Image | undefined {
+    const { game, canvas } = this.context
+    const draw = (): void => {
+      canvas.backdrop(textures.backdrop)
+      game.draw()
+    }
+    return canvas.graphics.frame(this.window.size, draw, capture)
+  }
+
+  presented(): void {
+    const { trace, game, canvas } = this.context
+    if (!this.hasPresented) trace.ready()
+    this.hasPresented = true
+    trace.screen(game.top, canvas)
+  }
+
+  nextFrameIn(): number {
+    const { game, canvas } = this.context
+    if (canvas.graphics.post.active || this.problems.length > 0) return 0
+    return Math.min(game.top.nextFrameIn(), this.actions.nextRepeatIn)
+  }
+
+  private act(action: Action): void {
+    if (action === 'fullscreen') this.context.changeSettings({ fullscreen: !this.window.fullscreen })
+    else this.context.game.top.act(action)
+  }
+}

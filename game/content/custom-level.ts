@@ -1,0 +1,42 @@
+import { readLevel, type Level } from '../rules/level.ts'
+
+export interface CustomChoices {
+  width: number
+  height: number
+  shape: keyof typeof SHAPES
+  kinds: number
+  moves: number
+  target: number
+  specials: boolean
+}
+
+/** Each gives a cell's token from how far it lies from the middle (0 to 1, across and down), or its column and row. */
+export const SHAPES = {
+  full: () => '?',
+  diamond: (x, y) => (x + y <= 1.26 ? '?' : '0'),
+  beam: (x, y) => (x <= 0.5 || y >= 0.5 ? '?' : '0'),
+  cross: (x, y) => (x <= 0.5 || y <= 0.5 ? '?' : '0'),
+  ring: (x, y) => (Math.max(x, y) > 0.3 && x + y < 1.7 ? '?' : '0'),
+  pillars: (_x, _y, column, row) => (column % 3 === 2 && row % 3 === 2 ? 'X' : '?'),
+} satisfies Record<string, (x: number, y: number, column: number, row: number) => string>
+
+/** Writes the choices as a level file and reads that, so that a custom game saves and replays like any other. */
+export function customLevel(
+  { width, height, shape, kinds, moves, target, specials }: CustomChoices,
+  name: string,
+): Level {
+  const fromMiddle = (index: number, length: number): number => Math.abs(2 * index + 1 - length) / length
+  const grid = Array.from({ length: height }, (_, row) =>
+    Array.from({ length: width }, (_, column) =>
+      SHAPES[shape](fromMiddle(column, width), fromMiddle(row, height), column, row),
+    ).join(' '),
+  )
+  const header = [
+    `colors: ${kinds}`,
+    `moves: ${moves}`,
+    `target: ${target}`,
+    `specials: ${specials ? 'yes' : 'no'}`,
+    'undo: yes',
+  ]
+  return { ...readLevel([...header, '', ...grid].join('\n'), 'custom'), name }
+}

@@ -1,0 +1,46 @@
+import type { Screen } from './screens/screen.ts'
+
+/**
+ * The state machine over screens: menu, level select, play, pause, won, lost and the rest. They form a stack, of which
+ * only the top takes input and lets time pass.
+ */
+export class Game {
+  private stack: Screen[] = []
+
+  get top(): Screen {
+    return this.stack[this.stack.length - 1]
+  }
+
+  /** Leaves every screen for these. */
+  show(...screens: Screen[]): void {
+    this.leaveAll()
+    this.stack = screens
+    this.top.enter()
+  }
+
+  push(screen: Screen): void {
+    this.top.cover()
+    this.stack.push(screen)
+    screen.enter()
+  }
+
+  pop(): void {
+    if (this.stack.length < 2) return
+    this.stack.pop()?.leave()
+    this.top.uncover()
+  }
+
+  popTo(screen: Screen): void {
+    while (this.top !== screen && this.stack.length > 1) this.pop()
+  }
+
+  leaveAll(): void {
+    for (const screen of this.stack.toReversed()) screen.leave()
+  }
+
+  /** The top screen and, if that is a dialog, the screen that it stands over. */
+  draw(): void {
+    if (this.top.isDialog) this.stack.findLast(({ isDialog }) => !isDialog)?.draw()
+    this.top.draw()
+  }
+}

@@ -1,0 +1,48 @@
+import { constants } from '../../constants.ts'
+import { loadLevelFile } from '../content/level-file.ts'
+import type { Context } from '../context.ts'
+import { formatProblem } from '../rules/problems.ts'
+import { startSession } from '../rules/session.ts'
+import { readSave } from '../storage/save-file.ts'
+import { MenuScreen } from './menu.ts'
+import { playScreenFor } from './play/open.ts'
+import { ReplayScreen } from './play/replay.ts'
+
+export interface Start {
+  level?: string
+  replay?: string
+  seed?: number
+  manual?: boolean
+}
+
+/** Reads what the command line names, and returns what shows it once there is a window. */
+export async function prepareFirstScreen(
+  start: Start,
+  warn: (message: string) => void,
+): Promise<(context: Context) => void> {
+  if (start.replay !== undefined) {
+    const { session } = readSave(start.replay)
+    return (context) => context.game.show(new MenuScreen(context), new ReplayScreen(context, session))
+  }
+  const path = start.level
+  if (path === undefined) {
+    return (context) => {
+      if (start.manual) context.changeSettings({ manual: true })
+      context.game.show(new MenuScreen(context))
+    }
+  }
+  const level = loadLevelFile(path)
+  for (const warning of level.warnings) warn(formatProblem(warning))
+  return (context) => {
+    const session = startSession(level, constants, context.newSeed())
+    const levelKey = context.readCampaign().findByPath(path)?.key
+    const screen = playScreenFor(context, session, {
+      elapsed: 0,
+      unshownSteps: 0,
+      manual: start.manual ?? false,
+      levelKey,
+    })
+    context.game.show(screen)
+    screen.skipEntrance()
+  }
+}

@@ -1,0 +1,68 @@
+import { constants, text } from '../../constants.ts'
+import type { Rect } from '../../engine/geometry.ts'
+import type { Bindings } from '../../engine/input/action-map.ts'
+import type { DeviceEvent } from '../../engine/platform/events.ts'
+import type { Widget } from '../../engine/ui/widget.ts'
+import { keysInForce, rebind } from '../key-bindings.ts'
+import { formatKey, lookUp } from '../words.ts'
+import { pageFrame, rows, scrolling } from './frames.ts'
+import { Screen } from './screen.ts'
+
+const ROW_HEIGHT = 52
+
+/** Within a group no two actions share a key. */
+const keyGroups = (): Bindings<string>[] => [constants.keys]
+
+/** Lists every action, and gives the one chosen the next key that is pressed. */
+export class KeysScreen extends Screen {
+  readonly name = 'keys'
+  private waiting: { group: Bindings<string>; action: string } | undefined
+
+  override enter(): void {
+    this.controls.focusedId = 'key:up'
+    super.enter()
+  }
+
+  widgets(): Widget[] {
+    const { context } = this
+    const reset = { id: 'reset', label: text.settings.resetKeys, press: () => context.changeSettings({ keys: {} }) }
+    const makers = [
+      ...keyGroups().flatMap((group) =>
+        Object.keys(group).map((action) => (rect: Rect) => this.row(rect, group, action)),
+      ),
+      (rect: Rect) => context.kit.button(rect, reset),
+    ]
+    const { widgets, body } = pageFrame(context, text.settings.keys, 680, 1040)
+    return [...widgets, ...scrolling(context, this.controls.scroller, body, (area) => rows(area, ROW_HEIGHT, makers))]
+  }
+
+  override intercept(event: DeviceEvent): boolean {
+    const { waiting, context } = this
+    const isPress = 'down' in event ? event.down : event.type === 'pointer' && event.phase === 'down'
+    if (!waiting || !isPress) return super.intercept(event)
+    this.waiting = undefined
+    // Escape gives up, unless it is being given back to the action that it stands for.
+    if (event.type === 'key' && (event.key !== 'escape' || waiting.action === 'back')) {
+      context.changeSettings({
+        keys: rebind(waiting.group, context.storage.settings.values.keys, waiting.action, event.key),
+      })
+    }
+    return true
+  }
+
+  override describe(): object {
+    return { waitingFor: this.waiting?.action }
+  }
+
+  private row(rect: Rect, group: Bindings<string>, action: string): Widget {
+    const { kit, storage } = this.context
+    const { accent, good } = constants.colors
+    const isWaiting = this.waiting?.action === action
+    const behavior = { id: `key:${action}`, press: () => (this.waiting = { group, action }) }
+    return kit.row(rect, lookUp(text.actions, action) ?? action, behavior, rect.width * 0.42, (area) => {
+      const keys =
+        keysInForce(group, storage.settings.values.keys)[action].map(formatKey).join(', ') || text.settings.noKey
+      kit.write(isWaiting ? text.settings.pressKey : keys, area, { align: 'right', color: isWaiting ? good : accent })
+    })
+  }
+}

@@ -1,0 +1,116 @@
+import { constants, text, textures } from '../../constants.ts'
+import { around, centerOf, type Rect } from '../../engine/geometry.ts'
+import type { ButtonSpec } from '../../engine/ui/kit.ts'
+import { Cutter } from '../../engine/ui/layout.ts'
+import type { Widget } from '../../engine/ui/widget.ts'
+import { GAP, rows } from './frames.ts'
+import { LevelsScreen } from './levels.ts'
+import { ModesScreen } from './modes.ts'
+import { resumeSave } from './play/open.ts'
+import { SavesScreen } from './saves.ts'
+import { Screen } from './screen.ts'
+import { SettingsScreen } from './settings.ts'
+
+const MENU_WIDTH = 420
+const LOGO_HEIGHT = 200
+/** The pieces over the title: which, how far from the middle, how large, how tilted. */
+const LOGO_PIECES = [
+  [1, -2, 58, -0.35],
+  [4, 2, 58, 0.35],
+  [2, -1, 72, -0.2],
+  [3, 1, 72, 0.2],
+  [0, 0, 100, 0],
+]
+
+export class MenuScreen extends Screen {
+  readonly name = 'menu'
+  private autosave: string | undefined
+
+  override enter(): void {
+    this.autosave = this.context.storage.saves.autosavePath
+    super.enter()
+  }
+
+  override uncover(): void {
+    this.autosave = this.context.storage.saves.autosavePath
+    super.uncover()
+  }
+
+  widgets(): Widget[] {
+    const { context, autosave } = this
+    const { kit, canvas, game, storage } = context
+    const { icons } = textures
+    const { manual } = storage.settings.values
+    const button = (spec: ButtonSpec) => (rect: Rect) => kit.button(rect, spec)
+    const makers = [
+      ...(autosave
+        ? [
+            button({
+              id: 'continue',
+              label: text.menu.continue,
+              icon: icons.play,
+              primary: true,
+              press: () => resumeSave(context, autosave),
+            }),
+          ]
+        : []),
+      button({
+        id: 'play',
+        label: text.play,
+        icon: icons.levels,
+        primary: !autosave,
+        press: () => game.push(new LevelsScreen(context)),
+      }),
+      button({
+        id: 'modes',
+        label: text.modes.title,
+        icon: icons.endless,
+        press: () => game.push(new ModesScreen(context)),
+      }),
+      (rect: Rect) =>
+        kit.stepper(rect, 'style', text.menu.style, manual ? text.menu.manual : text.menu.automatic, () =>
+          context.changeSettings({ manual: !manual }),
+        ),
+      button({
+        id: 'saves',
+        label: text.saves.title,
+        icon: icons.save,
+        press: () => game.push(new SavesScreen(context)),
+      }),
+      button({
+        id: 'settings',
+        label: text.settings.title,
+        icon: icons.settings,
+        press: () => game.push(new SettingsScreen(context)),
+      }),
+      button({ id: 'quit', label: text.menu.quit, icon: icons.quit, press: () => context.quit() }),
+    ]
+    const { buttonHeight } = constants.layout
+    const cut = new Cutter(
+      around(centerOf(canvas.bounds), MENU_WIDTH, LOGO_HEIGHT + makers.length * (buttonHeight + GAP)),
+    )
+    const logo = cut.top(LOGO_HEIGHT)
+    return [{ rect: logo, draw: () => this.drawLogo(logo) }, ...rows(cut.rest, buttonHeight, makers)]
+  }
+
+  protected override goBack(): void {
+    this.controls.focus('quit')
+  }
+
+  private drawLogo(rect: Rect): void {
+    const { canvas, kit } = this.context
+    const { colors, textSizes } = constants
+    const { x } = centerOf(rect)
+    canvas.picture(textures.rays, { x, y: rect.y + 60 }, 300, { color: colors.accent, additive: true, alpha: 0.4 })
+    for (const [kind, offset, size, rotation] of LOGO_PIECES) {
+      canvas.picture(
+        textures.pieces[kind],
+        { x: x + offset * (84 - 4 * Math.abs(offset)), y: rect.y + 50 + 5 * offset ** 2 },
+        size,
+        { rotation },
+      )
+    }
+    const style = { size: textSizes.title, color: colors.accent, outline: colors.ink, shadow: colors.shadow }
+    kit.write(text.title, around({ x, y: rect.y + 138 }, canvas.bounds.width - 48, 120), style)
+  }
+}

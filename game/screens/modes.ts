@@ -1,0 +1,96 @@
+import { constants, text, textures } from '../../constants.ts'
+import { centerOf, inset, type Rect } from '../../engine/geometry.ts'
+import { Cutter } from '../../engine/ui/layout.ts'
+import type { Widget } from '../../engine/ui/widget.ts'
+import type { Context } from '../context.ts'
+import { readLevel } from '../rules/level.ts'
+import { fill, formatNumber } from '../words.ts'
+import { CustomScreen } from './custom.ts'
+import { GAP, pageFrame, rows, scrolling } from './frames.ts'
+import { orExplain } from './message.ts'
+import { startLevel } from './play/open.ts'
+import { Screen } from './screen.ts'
+
+interface Mode {
+  /** Also the name of its table of high scores. */
+  id: string
+  icon: string
+  title: string
+  help: string
+  start(): void
+}
+
+const ROW_HEIGHT = 96
+
+/** The games outside the campaign. */
+export class ModesScreen extends Screen {
+  readonly name = 'modes'
+
+  constructor(context: Context) {
+    super(context)
+    this.controls.focusedId = 'endless'
+  }
+
+  widgets(): Widget[] {
+    const { context } = this
+    const makers = this.modes().map(
+      (mode) => (rect: Rect) =>
+        context.kit.card(rect, { id: mode.id, press: mode.start }, () => this.drawMode(rect, mode)),
+    )
+    const { widgets, body } = pageFrame(context, text.modes.title, 720, 110 + makers.length * (ROW_HEIGHT + GAP))
+    return [...widgets, ...scrolling(context, this.controls.scroller, body, (area) => rows(area, ROW_HEIGHT, makers))]
+  }
+
+  private modes(): Mode[] {
+    const { context } = this
+    const { icons } = textures
+    const forScore = (id: keyof typeof constants.modes, icon: string): Mode => ({
+      id,
+      icon,
+      ...text.modes[id],
+      start: () => this.playForScore(id),
+    })
+    return [
+      forScore('endless', icons.endless),
+      forScore('timed', icons.clock),
+      {
+        id: 'custom',
+        icon: icons.custom,
+        ...text.modes.custom,
+        start: () => context.game.push(new CustomScreen(context)),
+      },
+    ]
+  }
+
+  private playForScore(id: keyof typeof constants.modes): void {
+    const { context } = this
+    orExplain(context, text.levels.broken, () => {
+      const level = readLevel(constants.modes[id], `constants.modes.${id}`)
+      startLevel(context, { ...level, id, name: text.modes[id].title }, { extra: { table: id } })
+    })
+  }
+
+  private drawMode(rect: Rect, { id, icon, title, help }: Mode): void {
+    const { kit, canvas, storage } = this.context
+    const { colors, textSizes } = constants
+    const cut = new Cutter(inset(rect, 18, 6), 14)
+    canvas.picture(icon, centerOf(cut.left(60)), 60, { color: colors.accent })
+    const lines = new Cutter(cut.rest)
+    const heading = new Cutter(lines.top(38))
+    const best = storage.progress.highScores(id).at(0)
+    if (best)
+      kit.write(fill(text.modes.best, { score: formatNumber(best.score) }), heading.right(180), {
+        align: 'right',
+        size: textSizes.small,
+        color: colors.accent,
+      })
+    kit.write(title, heading.rest, { align: 'left', size: textSizes.button })
+    kit.write(help, lines.rest, {
+      align: 'left',
+      size: textSizes.small,
+      color: colors.dimText,
+      lines: 2,
+      valign: 'top',
+    })
+  }
+}

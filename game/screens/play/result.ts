@@ -1,0 +1,212 @@
+import { constants, text, textures } from '../../../constants.ts'
+import { Timeline } from '../../../engine/animation/timeline.ts'
+import { overshoot, progressOf } from '../../../engine/animation/tween.ts'
+import { centerOf, inset, type Rect } from '../../../engine/geometry.ts'
+import { Particles } from '../../../engine/graphics/particles.ts'
+import type { ButtonSpec } from '../../../engine/ui/kit.ts'
+import { Cutter } from '../../../engine/ui/layout.ts'
+import type { Widget } from '../../../engine/ui/widget.ts'
+import type { Context } from '../../context.ts'
+import type { Level } from '../../rules/level.ts'
+import { cascadePitch } from '../../views/effects.ts'
+import { fill, formatDate, formatNumber, lookUp } from '../../words.ts'
+import { dialogFrame } from '../frames.ts'
+import { LevelsScreen } from '../levels.ts'
+import { MenuScreen } from '../menu.ts'
+import { Screen } from '../screen.ts'
+import { startLevel } from './open.ts'
+import type { PlayScreen } from './play-screen.ts'
+import { ReplayScreen } from './replay.ts'
+
+/** What a result earned beyond its stars. */
+export interface Honors {
+  isBest?: boolean
+  /** Its place in the table of high scores, from 1. */
+  rank?: number
+}
+
+const STAR_BEAT = 0.28
+const SCORE_ROW = 30
+
+/** The won and lost states. */
+export class ResultDialog extends Screen {
+  readonly name: string
+  override readonly isDialog = true
+  private readonly timeline = new Timeline()
+  private readonly confetti = new Particles(200)
+  private readonly next: { key: string; level: Level } | undefined
+  private readonly highScores: { score: number; date: Date }[] | undefined
+
+  constructor(
+    context: Context,
+    private readonly play: PlayScreen,
+    private readonly honors: Honors,
+  ) {
+    super(context)
+    const { levelKey, extra } = play.playState
+    this.name = play.session.game.status
+    this.next = this.name === 'won' && levelKey !== undefined ? this.levelAfter(levelKey) : undefined
+    this.highScores = typeof extra?.table === 'string' ? context.storage.progress.highScores(extra.table) : undefined
+  }
+
+  private get isHappy(): boolean {
+    return this.highScores ? this.honors.rank !== undefined : this.name === 'won'
+  }
+
+  override get isSettled(): boolean {
+    return super.isSettled && !this.timeline.active
+  }
+
+  override enter(): void {
+    super.enter()
+    const { audio, canvas, storage } = this.context
+    audio.play(this.isHappy ? 'win' : 'lose')
+    const stars = this.highScores ? 0 : this.play.session.game.stars
+    for (let star = 1; star <= stars; star++)
+      this.timeline.after(star * STAR_BEAT, () => audio.play('star', { pitch: cascadePitch(star) }))
+    this.timeline.after((stars + 1) * STAR_BEAT, () => undefined)
+    if (!this.isHappy || storage.settings.values.reducedMotion) return
+    const shower = {
+      count: 22,
+      speed: 950,
+      size: 26,
+      life: 1.9,
+      gravity: 900,
+      spin: 9,
+      angle: -Math.PI / 2,
+      spread: 2.2,
+    }
+    for (const color of constants.colors.pieces)
+      canvas.spray(this.confetti, textures.confetti, centerOf(canvas.bounds), { ...shower, color })
+  }
+
+  widgets(): Widget[] {
+    const { context, highScores } = this
+    const { kit } = context
+    const { colors, textSizes } = constants
+    const title = highScores ? text.result.over : this.name === 'won' ? text.result.won : text.result.lost
+    const topHeight = highScores ? highScores.length * SCORE_ROW + 8 : 124
+    const { widgets, body } = dialogFrame(context, title, topHeight + 150, this.buttons())
+    const cut = new Cutter(body)
+    const top = highScores ? cut.bottom(topHeight) : cut.top(topHeight)
+    const score = kit.label(cut.top(66), formatNumber(this.play.session.game.score), {
+      size: textSizes.counter,
+      color: colors.accent,
+    })
+    const best = kit.label(cut.top(24), this.honors.isBest ? text.result.newBest : text.result.points, {
+      size: textSizes.small,
+      color: this.honors.isBest ? colors.good : colors.dimText,
+    })
+    const picture = { rect: top, draw: () => (highScores ? this.drawHighScores(top, highScores) : this.drawStars(top)) }
+    return [...widgets, picture, score, best, kit.label(cut.rest, this.verdict(), { lines: 2 })]
+  }
+
+  override update(dt: number): void {
+    super.update(dt)
+    this.timeline.update(dt)
+    this.confetti.update(dt)
+  }
+
+  override nextFrameIn(): number {
+    return this.timeline.active || this.confetti.active ? 0 : super.nextFrameIn()
+  }
+
+  override draw(): void {
+    super.draw()
+    this.confetti.draw(this.context.canvas.graphics.sprites)
+  }
+
+  override describe(): object {
+    const { stars, score } = this.play.session.game
+    return { stars, score, message: this.verdict() }
+  }
+
+  protected override goBack(): void {
+    const { context } = this
+    const { levelKey } = this.play.playState
+    const levels = levelKey === undefined ? [] : [new LevelsScreen(context, this.next?.key ?? levelKey)]
+    context.game.show(new MenuScreen(context), ...levels)
+  }
+
+  private levelAfter(key: string): { key: string; level: Level } | undefined {
+    const campaign = this.context.readCampaign()
+    const entry = campaign.findByKey(key)
+    const next = entry && campaign.after(entry)
+    const level = next?.load()
+    return next && level && !(level instanceof Error) ? { key: next.key, level } : undefined
+  }
+
+  private verdict(): string {
+    if (this.next) return fill(text.result.goOn, { level: this.next.level.name })
+    return lookUp(text.result.endings, this.play.ending) ?? this.play.ending ?? ''
+  }
+
+  private buttons(): ButtonSpec[][] {
+    const { context, play, next } = this
+    const { icons } = textures
+    const undo = (): void => {
+      context.game.pop()
+      play.undo()
+    }
+    const again = {
+      id: 'again',
+      label: text.result.again,
+      icon: icons.restart,
+      primary: !next,
+      press: () => play.restart(context.newSeed()),
+    }
+    const goOn = next && {
+      id: 'next',
+      label: text.result.next,
+      icon: icons.next,
+      primary: true,
+      press: () => startLevel(context, next.level, { levelKey: next.key }),
+    }
+    const mayUndo = this.name === 'lost' && play.session.canUndo && play.ending !== 'time'
+    const leave = play.playState.levelKey === undefined ? text.result.menu : text.levels.title
+    return [
+      goOn
+        ? [goOn, again]
+        : mayUndo
+          ? [again, { id: 'undo', label: text.actions.undo, icon: icons.undo, press: undo }]
+          : [again],
+      [
+        {
+          id: 'replay',
+          label: text.result.replay,
+          icon: icons.replay,
+          press: () => context.game.push(new ReplayScreen(context, play.session)),
+        },
+        { id: 'leave', label: leave, icon: icons.levels, press: () => this.goBack() },
+      ],
+    ]
+  }
+
+  private drawStars(rect: Rect): void {
+    const { canvas } = this.context
+    const { x, y } = centerOf(rect)
+    for (let star = 1; star <= 3; star++) {
+      const side = star - 2
+      const [center, size, rotation] = [
+        { x: x + side * 118, y: y + Math.abs(side) * 14 },
+        side ? 100 : 126,
+        side * 0.22,
+      ]
+      const scale = overshoot(progressOf(this.timeline.time, star * STAR_BEAT, STAR_BEAT))
+      canvas.picture(textures.emptyStar, center, size, { rotation })
+      if (star <= this.play.session.game.stars && scale > 0.01)
+        canvas.picture(textures.fullStar, center, size, { rotation, scale })
+    }
+  }
+
+  private drawHighScores(rect: Rect, scores: readonly { score: number; date: Date }[]): void {
+    const { colors, textSizes } = constants
+    const cut = new Cutter(inset(rect, 16, 0))
+    scores.forEach(({ score, date }, index) => {
+      const row = new Cutter(cut.top(SCORE_ROW))
+      const style = { size: textSizes.small, color: index + 1 === this.honors.rank ? colors.accent : colors.dimText }
+      this.context.kit.write(`${index + 1}.  ${formatNumber(score)}`, row.left(170), { ...style, align: 'left' })
+      this.context.kit.write(formatDate(date), row.rest, { ...style, align: 'right' })
+    })
+  }
+}

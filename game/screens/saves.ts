@@ -1,0 +1,95 @@
+import { constants, text, textures } from '../../constants.ts'
+import { around, centerOf, inset, type Rect } from '../../engine/geometry.ts'
+import { Cutter } from '../../engine/ui/layout.ts'
+import type { Widget } from '../../engine/ui/widget.ts'
+import type { Storage } from '../storage/storage.ts'
+import { drawPreview } from '../views/preview.ts'
+import { fill, formatDate, formatNumber } from '../words.ts'
+import { pageFrame, rows, scrolling } from './frames.ts'
+import { MessageDialog, orExplain } from './message.ts'
+import { replaySave, resumeSave } from './play/open.ts'
+import { Screen } from './screen.ts'
+
+type Listed = ReturnType<Storage['saves']['list']>[number]
+
+const ROW_HEIGHT = 112
+
+export class SavesScreen extends Screen {
+  readonly name = 'saves'
+  private saves = this.context.storage.saves.list()
+
+  override enter(): void {
+    this.controls.focusedId = 'load:0'
+    super.enter()
+  }
+
+  widgets(): Widget[] {
+    const { context } = this
+    const { widgets, body } = pageFrame(context, text.saves.title, 820, this.saves.length > 0 ? Infinity : 320)
+    if (this.saves.length === 0) return [...widgets, context.kit.label(inset(body, 40), text.saves.empty, { lines: 4 })]
+    const makers = this.saves.map((save, index) => (rect: Rect) => this.row(rect, save, index))
+    return [...widgets, ...scrolling(context, this.controls.scroller, body, (area) => rows(area, ROW_HEIGHT, makers))]
+  }
+
+  override describe(): object {
+    return { saves: this.saves.map(({ name }) => name) }
+  }
+
+  private row(rect: Rect, save: Listed, index: number): Widget[] {
+    const { context } = this
+    const { kit } = context
+    const cut = new Cutter(rect, 10)
+    const [remove, replay] = [cut.right(62), cut.right(62)].map((slot) => around(centerOf(slot), 62))
+    const isOver = 'position' in save && save.position.status !== 'playing'
+    const load = (): void => (isOver ? replaySave : resumeSave)(context, save.path)
+    return [
+      kit.card(cut.rest, { id: `load:${index}`, press: load }, () => this.drawSave(cut.rest, save)),
+      kit.button(replay, {
+        id: `replay:${index}`,
+        icon: textures.icons.replay,
+        disabled: 'error' in save,
+        press: () => replaySave(context, save.path),
+      }),
+      kit.button(remove, { id: `remove:${index}`, icon: textures.icons.remove, press: () => this.askToRemove(save) }),
+    ]
+  }
+
+  private drawSave(rect: Rect, save: Listed): void {
+    const { kit, canvas } = this.context
+    const { colors, textSizes } = constants
+    const cut = new Cutter(inset(rect, 12, 8), 12)
+    const picture = cut.left(96)
+    const lines = new Cutter(cut.rest)
+    const small = { align: 'left' as const, size: textSizes.small, color: colors.dimText }
+    kit.write(save.name, lines.top(38), { align: 'left', size: textSizes.button })
+    if ('error' in save) {
+      canvas.picture(textures.icons.warning, centerOf(picture), 60, { color: colors.warning })
+      return kit.write(save.error.replace(`${save.path}: `, ''), lines.rest, {
+        ...small,
+        color: colors.warning,
+        lines: 2,
+      })
+    }
+    const details = save.position.status === 'playing' ? text.saves.details : text.saves.finished
+    drawPreview(canvas, picture, save)
+    kit.write(fill(details, { level: save.levelName, score: formatNumber(save.position.score) }), lines.top(28), {
+      ...small,
+      color: colors.accent,
+    })
+    kit.write(formatDate(save.savedAt), lines.top(26), small)
+  }
+
+  private askToRemove({ name, path }: Listed): void {
+    const { context } = this
+    const remove = (): void => {
+      context.storage.saves.remove(path)
+      this.saves = context.storage.saves.list()
+      this.controls.focus('load:0')
+    }
+    context.game.push(
+      new MessageDialog(context, text.saves.title, fill(text.saves.remove, { name }), () =>
+        orExplain(context, text.problem, remove),
+      ),
+    )
+  }
+}

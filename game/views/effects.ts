@@ -1,0 +1,156 @@
+import { constants, textures } from '../../constants.ts'
+import { Timeline } from '../../engine/animation/timeline.ts'
+import { easeOut, overshoot, progressOf, thereAndBack } from '../../engine/animation/tween.ts'
+import type { PlayOptions } from '../../engine/audio/audio.ts'
+import { centerOf, mix, type Point } from '../../engine/geometry.ts'
+import { Particles } from '../../engine/graphics/particles.ts'
+import type { Context } from '../context.ts'
+import { formatNumber } from '../words.ts'
+import type { Grid } from './grid.ts'
+
+const MAX_PARTICLES = 600
+/** One sound is not started again within this time, however many cells make it. */
+const SOUND_GAP = 0.06
+/** Each step of a cascade is a note higher, on a scale that stays in key with the music. */
+const CASCADE_PITCHES = [1, 9 / 8, 5 / 4, 3 / 2, 5 / 3, 2]
+
+export function cascadePitch(depth: number): number {
+  return CASCADE_PITCHES[Math.min(depth, CASCADE_PITCHES.length) - 1]
+}
+
+/** Sparks, beams, floating words and sounds over a board. Nothing waits for them. Places are in cells. */
+export class Effects {
+  readonly timeline = new Timeline()
+  private readonly particles = new Particles(MAX_PARTICLES)
+  private readonly words = new Timeline()
+  private readonly soundedAt = new Map<string, number>()
+  private shout: string | undefined
+
+  constructor(
+    private readonly context: Context,
+    private readonly grid: Grid,
+  ) {}
+
+  get active(): boolean {
+    return this.timeline.active || this.words.active || this.particles.active
+  }
+
+  /** With reduced motion there is no shaking and no flashing. */
+  private get isCalm(): boolean {
+    return this.context.storage.settings.values.reducedMotion
+  }
+
+  sound(name: string | undefined, options?: PlayOptions): void {
+    const { time } = this.timeline
+    if (!name || time - (this.soundedAt.get(name) ?? -Infinity) < SOUND_GAP) return
+    this.soundedAt.set(name, time)
+    this.context.audio.play(name, options)
+  }
+
+  shake(pieces: number): void {
+    const { least, perPiece, most, seconds } = constants.shake
+    const { canvas } = this.context
+    const strength = Math.min(most, least + perPiece * Math.max(0, pieces - 3))
+    if (!this.isCalm) canvas.graphics.post.shake(strength * canvas.unit, seconds)
+  }
+
+  burst(place: Point, color: string = constants.colors.text): void {
+    if (this.isCalm) return
+    const { canvas } = this.context
+    const { cell } = this.grid
+    const center = this.grid.toScreen(place)
+    const shards = { count: 6, speed: cell * 4.5, size: cell * 0.3, life: 0.65, gravity: cell * 12, spin: 10, color }
+    canvas.spray(this.particles, textures.shard, center, shards)
+    canvas.spray(this.particles, textures.spark, center, {
+      count: 2,
+      speed: cell * 2,
+      size: cell * 0.55,
+      life: 0.4,
+      additive: true,
+    })
+  }
+
+  /** A ring that widens to `reach` cells across. */
+  ring(place: Point, reach: number, color?: string): void {
+    if (this.isCalm) return
+    this.timeline.show(0, 0.4, (progress) => {
+      const style = { color, additive: true, alpha: 1 - progress, scale: mix(0.2, 1, easeOut(progress)) }
+      this.context.canvas.picture(textures.ring, this.grid.toScreen(place), this.grid.cell * reach, style)
+    })
+  }
+
+  /** A streak of light that shoots from one place to another. */
+  beam(from: Point, to: Point, thickness: number, color?: string): void {
+    if (this.isCalm) return
+    this.timeline.show(0, 0.42, (progress) => {
+      const reach = easeOut(progressOf(progress, 0, 0.45))
+      const middle = this.grid.toScreen({ x: mix(from.x, to.x, reach / 2), y: mix(from.y, to.y, reach / 2) })
+      const length = Math.hypot(to.x - from.x, to.y - from.y) * reach + thickness
+      const style = {
+        color,
+        additive: true,
+        alpha: Math.min(1, 2.5 * (1 - progress)),
+        rotation: Math.atan2(to.y - from.y, to.x - from.x),
+      }
+      const { cell } = this.grid
+      this.context.canvas.stretched(
+        textures.beam,
+        middle,
+        length * cell,
+        thickness * cell * (0.6 + 0.4 * thereAndBack(progress)),
+        style,
+      )
+    })
+  }
+
+  floatPoints(place: Point, points: number): void {
+    const { colors, textSizes, timings } = constants
+    this.words.show(0, timings.floatingPoints, (progress) => {
+      const center = this.grid.toScreen({ x: place.x, y: place.y - 0.7 * easeOut(progress) })
+      const style = {
+        size: textSizes.heading,
+        color: colors.text,
+        outline: colors.ink,
+        alpha: Math.min(1, 3 * (1 - progress)),
+      }
+      this.context.canvas.caption(formatNumber(points), center, {
+        ...style,
+        scale: overshoot(progressOf(progress, 0, 0.25)),
+      })
+    })
+  }
+
+  /** Large words over the board. A later call-out takes the place of an earlier one. */
+  callOut(words: string): void {
+    const { colors, textSizes, timings } = constants
+    const { canvas } = this.context
+    this.shout = words
+    this.words.show(0, timings.callOut, (progress) => {
+      if (this.shout !== words) return
+      const { rect } = this.grid
+      const size =
+        textSizes.callOut * Math.min(1, Math.max(rect.width, 240) / canvas.measure(words, textSizes.callOut).width)
+      const style = {
+        size,
+        color: colors.accent,
+        outline: colors.ink,
+        shadow: colors.shadow,
+        alpha: Math.min(1, 4 * (1 - progress)),
+      }
+      const center = { x: centerOf(rect).x, y: rect.y + rect.height * (0.36 - 0.05 * progress) }
+      canvas.caption(words, center, { ...style, scale: overshoot(progressOf(progress, 0, 0.25)) })
+    })
+  }
+
+  update(dt: number): void {
+    this.timeline.update(dt)
+    this.words.update(dt)
+    this.particles.update(dt)
+  }
+
+  draw(): void {
+    this.timeline.draw()
+    this.particles.draw(this.context.canvas.graphics.sprites)
+    this.words.draw()
+  }
+}

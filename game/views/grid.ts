@@ -1,0 +1,79 @@
+import { constants, textures } from '../../constants.ts'
+import { around, centerOf, type Point, type Rect } from '../../engine/geometry.ts'
+import type { Canvas } from '../../engine/ui/canvas.ts'
+
+const QUARTER_TURN = Math.PI / 2
+/** Room for the rim and for markers that stand on it, in cells. */
+const RIM = 0.22
+const CHEQUER = [{ alpha: 0.05 }, { alpha: 0.1 }]
+
+/** Where a board's cells lie on the screen. Places are in cells, with whole numbers at the cells' middles. */
+export class Grid {
+  /** The side of a cell, in points. */
+  cell = 1
+  rect: Rect = { x: 0, y: 0, width: 0, height: 0 }
+
+  constructor(
+    private readonly canvas: Canvas,
+    readonly columns: number,
+    readonly rows: number,
+  ) {}
+
+  /** Makes the board as large as fits, in the middle of the area. */
+  fit(area: Rect): this {
+    const { canvas, columns, rows } = this
+    const largest = Math.min(
+      area.width / (columns + 2 * RIM),
+      area.height / (rows + 2 * RIM),
+      constants.layout.largestCell,
+    )
+    // Frame tiles lie half a cell off, so an even number of pixels keeps them on whole ones.
+    this.cell = canvas.snap(largest, 2) || Math.max(largest, 0.1)
+    const rect = around(centerOf(area), columns * this.cell, rows * this.cell)
+    this.rect = { ...rect, x: canvas.snap(rect.x), y: canvas.snap(rect.y) }
+    return this
+  }
+
+  toScreen({ x, y }: Point): Point {
+    return { x: this.rect.x + (x + 0.5) * this.cell, y: this.rect.y + (y + 0.5) * this.cell }
+  }
+
+  toPlace({ x, y }: Point): Point {
+    return { x: (x - this.rect.x) / this.cell - 0.5, y: (y - this.rect.y) / this.cell - 0.5 }
+  }
+
+  /** Draws the board's floor, with a rim that follows its outline. */
+  drawFrame(isBoard: (column: number, row: number) => boolean): void {
+    const has = (x: number, y: number): boolean =>
+      x >= 0 && y >= 0 && x < this.columns && y < this.rows && isBoard(x, y)
+    for (let y = 0; y <= this.rows; y++) {
+      for (let x = 0; x <= this.columns; x++) {
+        this.drawCorner(this.toScreen({ x: x - 0.5, y: y - 0.5 }), [
+          has(x, y),
+          has(x - 1, y),
+          has(x - 1, y - 1),
+          has(x, y - 1),
+        ])
+      }
+    }
+    for (let y = 0; y < this.rows; y++) {
+      for (let x = 0; x < this.columns; x++) {
+        if (has(x, y))
+          this.canvas.stretched(textures.cell, this.toScreen({ x, y }), this.cell, this.cell, CHEQUER[(x + y) % 2])
+      }
+    }
+  }
+
+  /** `quarters` tells which cells round a corner are board, clockwise from the bottom right. */
+  private drawCorner(corner: Point, quarters: boolean[]): void {
+    const count = quarters.filter(Boolean).length
+    if (count === 4) return this.canvas.fill(around(corner, this.cell), constants.colors.board)
+    quarters.forEach((isBoard, turn) => {
+      const [next, opposite, previous] = [1, 2, 3].map((offset) => quarters[(turn + offset) % 4])
+      let texture: string | undefined
+      if (count === 3) texture = opposite ? undefined : textures.frameInner
+      else if (isBoard && !previous) texture = next ? textures.frameEdge : textures.frameOuter
+      if (texture) this.canvas.stretched(texture, corner, this.cell, this.cell, { rotation: turn * QUARTER_TURN })
+    })
+  }
+}

@@ -1,0 +1,44 @@
+import { textures } from '../../constants.ts'
+import type { Point } from '../../engine/geometry.ts'
+import type { SpriteStyle } from '../../engine/graphics/sprite-renderer.ts'
+import type { Canvas } from '../../engine/ui/canvas.ts'
+import { familyOf, specials } from '../rules/swap/registry.ts'
+import { lookOf } from './looks.ts'
+
+/** The piece under the picture of a special that needs one to be recognised. */
+const SAMPLE_PIECE = 3
+
+const layerTextures = new WeakMap<Canvas, Map<string, string>>()
+
+/** The picture for so many layers of a blocker: `crate-2`, else the nearest below it, else `crate`. */
+export function layerTexture(canvas: Canvas, blocker: string, layers: number): string {
+  const known = layerTextures.get(canvas) ?? new Map<string, string>()
+  layerTextures.set(canvas, known)
+  let name = known.get(blocker + layers)
+  if (!name) {
+    const { texture } = lookOf(blocker)
+    const numbered = `${texture}-${layers}`
+    name =
+      layers < 1
+        ? texture
+        : canvas.resources.hasTexture(numbered)
+          ? numbered
+          : layerTexture(canvas, blocker, layers - 1)
+    known.set(blocker + layers, name)
+  }
+  return name
+}
+
+/** Pictures a shape or any mechanic, as goals and cards do. */
+export function drawIcon(canvas: Canvas, name: string, center: Point, size: number, style?: SpriteStyle): void {
+  const ridesOnPiece = name === 'lock' || specials.some((special) => familyOf(special) === name && !special.colorless)
+  if (ridesOnPiece) canvas.picture(textures.pieces[SAMPLE_PIECE], center, size, style)
+  canvas.picture(layerTexture(canvas, name, 1), center, size, style)
+}
+
+export function drawStars(canvas: Canvas, center: Point, size: number, earned: number): void {
+  for (let index = 0; index < 3; index++) {
+    const place = { x: center.x + (index - 1) * size, y: center.y }
+    canvas.picture(index < earned ? textures.fullStar : textures.emptyStar, place, size)
+  }
+}

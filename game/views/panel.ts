@@ -1,0 +1,81 @@
+import { constants, text, textures } from '../../constants.ts'
+import { around, centerOf, clamp, inset, type Rect } from '../../engine/geometry.ts'
+import type { Kit } from '../../engine/ui/kit.ts'
+import { Cutter, tiles } from '../../engine/ui/layout.ts'
+import { formatNumber } from '../words.ts'
+import { drawIcon } from './icons.ts'
+
+export interface Counter {
+  label: string
+  value: string
+  isUrgent?: boolean
+}
+
+export interface GoalChip {
+  subject: string
+  label: string
+  isMet: boolean
+}
+
+const WELL_CORNER = 18
+
+export function drawCounter(kit: Kit, rect: Rect, { label, value, isUrgent }: Counter): void {
+  const { colors, textSizes } = constants
+  const cut = new Cutter(inset(rect, 8, 6))
+  kit.canvas.frame(textures.inset, rect, WELL_CORNER)
+  kit.write(label, cut.top(26), { size: textSizes.small, color: colors.dimText })
+  kit.write(value, cut.rest, {
+    size: Math.min(textSizes.counter, cut.rest.height * 0.8),
+    color: isUrgent ? colors.warning : colors.text,
+  })
+}
+
+/** The score over a bar on which the three stars stand. `rated` is what counts toward them. */
+export function drawScore(kit: Kit, rect: Rect, score: number, rated: number, starScores: readonly number[]): void {
+  const { canvas } = kit
+  const { colors, textSizes } = constants
+  const cut = new Cutter(rect)
+  const bar = inset(cut.bottom(36), 14, 10)
+  const shareOf = (value: number): number => clamp(value / Math.max(1, starScores[2]), 0, 1)
+  const labelWidth = Math.min(canvas.measure(text.panel.score, textSizes.small).width + 12, rect.width / 2)
+  const line = new Cutter(inset(cut.rest, 8, 0))
+  kit.write(text.panel.score, line.left(labelWidth), { size: textSizes.small, color: colors.dimText, align: 'left' })
+  kit.write(formatNumber(score), line.rest, { size: textSizes.heading, color: colors.accent, align: 'right' })
+  canvas.frame(textures.inset, inset(bar, -3), 11)
+  if (rated > 0)
+    canvas.frame(textures.pill, { ...bar, width: Math.max(bar.height, bar.width * shareOf(rated)) }, 8, {
+      color: colors.good,
+    })
+  starScores.forEach((needed, index) => {
+    // Stars whose scores lie close together would hide one another.
+    const x = bar.x + Math.min(bar.width * shareOf(needed), bar.width - 28 * (2 - index))
+    canvas.picture(rated >= needed ? textures.fullStar : textures.emptyStar, { x, y: centerOf(bar).y - 1 }, 36)
+  })
+}
+
+/** Each goal's icon over what is left of it. */
+export function drawGoals(kit: Kit, rect: Rect, goals: readonly GoalChip[]): void {
+  const { canvas } = kit
+  const area = inset(rect, 6)
+  const rows = goals.length > area.width / 56 ? 2 : 1
+  const [width, height] = [Math.min(120, area.width / Math.ceil(goals.length / rows)), area.height / rows]
+  canvas.frame(textures.inset, rect, WELL_CORNER)
+  tiles(area, goals.length, width, height, 0).forEach((tile, index) => {
+    const { subject, label, isMet } = goals[index]
+    const cut = new Cutter(around(centerOf(tile), width - 4, Math.min(height, 92)))
+    const caption = cut.bottom(Math.min(30, height * 0.42))
+    drawIcon(canvas, subject, centerOf(cut.rest), Math.min(cut.rest.height - 2, width - 6))
+    if (isMet) canvas.picture(textures.icons.check, centerOf(caption), caption.height, { color: constants.colors.good })
+    else kit.write(label, caption, { size: constants.textSizes.button })
+  })
+}
+
+/** A line of advice on a dark plate, which keeps it legible over any backdrop. */
+export function drawMessage(kit: Kit, rect: Rect, message: string, color?: string): void {
+  const { canvas } = kit
+  const { colors, textSizes } = constants
+  const { width, height } = canvas.measure(message, textSizes.small + 1, rect.width - 36)
+  const plate = around(centerOf(rect), Math.min(rect.width, width + 40), Math.min(rect.height, height + 16))
+  canvas.frame(textures.pill, plate, 20, { color: colors.ink, alpha: 0.88 })
+  kit.write(message, inset(plate, 16, 1), { size: textSizes.small + 1, lines: 2, color: color ?? colors.text })
+}
