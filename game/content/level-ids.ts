@@ -9,8 +9,8 @@ const ID_LINE = /^[^\p{L}\p{N}#\n]*id\b.*/gimu
 export function peekLevelId(path: string): string {
   try {
     const lines = decodeLevel(readLimited(path, MAX_LEVEL_BYTES), new Problems(path)).match(ID_LINE)
-    // The real reader gets those lines and a token board, so that it alone decides what a key looks like.
-    if (lines) return readLevel([...lines, 'size: 3x3'].join('\n'), path).id
+    // The real reader gets only those lines, as an empty well: the cheapest level that it takes.
+    if (lines) return readLevel([...lines, 'mode: drop'].join('\n'), path).id
   } catch {
     // What is wrong is shown when the level is loaded.
   }

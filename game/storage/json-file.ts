@@ -68,7 +68,7 @@ function whyNotJson(text: string, error: unknown): string | undefined {
   // After a power cut, the end of a file may read as zeros.
   const start = text.replaceAll('\0', '').trim()
   if (start === '') return 'the file is empty'
-  const isOurs = start.startsWith('{') && (start.includes(PREFIX) || start.length < 30)
+  const isOurs = start.includes(`"${PREFIX}`) || (start.startsWith('{') && start.length < 30)
   if (!isOurs) return undefined
   const offset = Number(/position (\d+)/.exec(messageOf(error))?.[1])
   if (/end of JSON/.test(messageOf(error)) || offset >= start.length) return 'the file is cut off before its end'

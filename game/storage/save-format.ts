@@ -77,7 +77,7 @@ const Content = v.variant(
       }),
     }),
   ),
-  'is not one that this version has; update m3engine',
+  `is not one that this version has (${MODES.join(', ')})`,
 )
 
 export type SaveContent = v.InferOutput<typeof Content>

@@ -1,0 +1,46 @@
+// Players have files like these. If a change fails here, mend the change: the fixtures are never made again.
+import { cpSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { packageRoot } from '../../engine/package-root.ts'
+import { readSave } from '../../game/storage/save-file.ts'
+import { folderWith } from '../resources/scratch.ts'
+import { openStorage } from './games.ts'
+
+function openVersion1() {
+  const folder = folderWith({})
+  cpSync(join(packageRoot, 'tests/fixtures/saves/version-1'), folder, { recursive: true })
+  return openStorage(folder, 'My Game')
+}
+
+test.each([
+  ['bare', 480, { elapsed: 8800, manual: true, unshownSteps: 2, levelKey: 'bare' }],
+  ['Every mechanic', 34830, { manual: false }],
+  ['Zoë’s duel', 80, { extra: { strength: 'hard' } }],
+])('the version 1 save "%s" is found by its name, opens and plays on', (name, score, play) => {
+  const { saves } = openVersion1()
+  expect(saves.has(name)).toBe(true)
+  const [saved] = saves.list().flatMap((save) => (save.name === name ? [readSave(save.path)] : []))
+  expect(saved.play).toMatchObject(play)
+  expect(saved.session.game.score).toBe(score)
+  expect(saved.session.play(saved.session.game.legalMoves()[0]).accepted).toBe(true)
+})
+
+test('version 1 progress and settings open', () => {
+  const { progress, settings, problems } = openVersion1()
+  expect(problems).toEqual([])
+  expect(progress.resultOf('bare')).toEqual({ stars: 2, best: 2450 })
+  expect(progress.highScores('endless').map(({ score }) => score)).toEqual([1200, 700])
+  expect(progress.hasSeen('jelly')).toBe(true)
+  expect(settings.values).toMatchObject({
+    effectsVolume: 0.3,
+    musicVolume: 0,
+    fullscreen: true,
+    animationSpeed: 1.5,
+    reducedMotion: true,
+    manual: true,
+    unlockAll: true,
+    autoHint: false,
+    keys: { hint: ['j', 'f1'] },
+  })
+})
