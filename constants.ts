@@ -236,7 +236,9 @@ export const textures = {
     check: 'icon-check',
     clock: 'icon-clock',
     custom: 'icon-sliders',
+    editor: 'icon-sliders',
     endless: 'icon-infinity',
+    versus: 'icon-versus',
     fast: 'icon-fast',
     help: 'icon-help',
     hint: 'icon-hint',
@@ -299,6 +301,8 @@ export const text = {
   problem: 'Something is wrong',
   menu: {
     continue: 'Continue',
+    online: 'Online',
+    editor: 'Editor',
     quit: 'Quit',
     style: 'Play style',
     automatic: 'Automatic',
@@ -351,7 +355,7 @@ export const text = {
     saved: 'Game saved',
     /** One for each of the first moves of a level with `tutorial: yes`. */
     tutorial: [
-      'Swap two neighbours to line up three of a kind: drag one, or click both.',
+      'Swap two neighbours to line up three or more of a kind. Drag one onto the other, or click both.',
       'With keys: arrows move, {confirm} selects, an arrow picks the neighbour, {confirm} swaps.',
       'Reach the target before your moves run out. Stuck? {hint} shows a hint.',
     ],

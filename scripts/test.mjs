@@ -9,7 +9,7 @@ register()
 const { UserError } = await import('../engine/errors.ts')
 const { installAddons } = await import('../engine/platform/native/install.ts')
 const { allAddons } = await import('../engine/platform/native/addon.ts')
-const { graphicsLibraries, xdotool, xvfb } = await import('../engine/platform/native/needs.ts')
+const { graphicsLibraries, redisServer, xdotool, xvfb, xwd } = await import('../engine/platform/native/needs.ts')
 const { ensureSystemPackages } = await import('../engine/platform/native/system-packages.ts')
 
 /**
@@ -34,7 +34,7 @@ function startVirtualDisplay() {
 async function prepareMachine() {
   const needsDisplay = process.platform === 'linux' && !process.env.DISPLAY
   if (process.platform === 'linux') {
-    await ensureSystemPackages([...graphicsLibraries, xdotool, ...(needsDisplay ? [xvfb] : [])])
+    await ensureSystemPackages([...graphicsLibraries, xdotool, xwd, redisServer, ...(needsDisplay ? [xvfb] : [])])
   } else {
     console.error('Leaving out tests/window: those tests drive the game with xdotool, which needs Linux.')
   }

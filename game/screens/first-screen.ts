@@ -13,6 +13,13 @@ export interface Start {
   replay?: string
   seed?: number
   manual?: boolean
+  edit?: { path?: string }
+  join?: { address: string; code?: string }
+}
+
+const overMenu = (open: (context: Context) => void) => (context: Context) => {
+  context.game.show(new MenuScreen(context))
+  open(context)
 }
 
 /** Reads what the command line names, and returns what shows it once there is a window. */
@@ -20,9 +27,17 @@ export async function prepareFirstScreen(
   start: Start,
   warn: (message: string) => void,
 ): Promise<(context: Context) => void> {
+  if (start.edit) {
+    const { openEditor } = await import('../editor/open.ts')
+    return overMenu((context) => openEditor(context, start.edit?.path))
+  }
+  if (start.join) {
+    const { openOnline } = await import('../online/screens/open.ts')
+    return overMenu((context) => openOnline(context, start.join))
+  }
   if (start.replay !== undefined) {
     const { session } = readSave(start.replay)
-    return (context) => context.game.show(new MenuScreen(context), new ReplayScreen(context, session))
+    return overMenu((context) => context.game.push(new ReplayScreen(context, session)))
   }
   const path = start.level
   if (path === undefined) {

@@ -1,8 +1,9 @@
 import { constants, text, textures } from '../../constants.ts'
 import { around, centerOf, type Rect } from '../../engine/geometry.ts'
 import type { ButtonSpec } from '../../engine/ui/kit.ts'
-import { Cutter } from '../../engine/ui/layout.ts'
+import { columns, Cutter } from '../../engine/ui/layout.ts'
 import type { Widget } from '../../engine/ui/widget.ts'
+import type { Context } from '../context.ts'
 import { GAP, rows } from './frames.ts'
 import { LevelsScreen } from './levels.ts'
 import { ModesScreen } from './modes.ts'
@@ -11,7 +12,7 @@ import { SavesScreen } from './saves.ts'
 import { Screen } from './screen.ts'
 import { SettingsScreen } from './settings.ts'
 
-const MENU_WIDTH = 420
+const MENU_WIDTH = 480
 const LOGO_HEIGHT = 200
 /** The pieces over the title: which, how far from the middle, how large, how tilted. */
 const LOGO_PIECES = [
@@ -21,6 +22,11 @@ const LOGO_PIECES = [
   [3, 1, 72, 0.2],
   [0, 0, 100, 0],
 ]
+
+// Most launches need neither, so their code is loaded on first use.
+const openOnline = async (): Promise<(context: Context) => void> =>
+  (await import('../online/screens/open.ts')).openOnline
+const openEditor = async (): Promise<(context: Context) => void> => (await import('../editor/open.ts')).openEditor
 
 export class MenuScreen extends Screen {
   readonly name = 'menu'
@@ -41,49 +47,28 @@ export class MenuScreen extends Screen {
     const { kit, canvas, game, storage } = context
     const { icons } = textures
     const { manual } = storage.settings.values
-    const button = (spec: ButtonSpec) => (rect: Rect) => kit.button(rect, spec)
+    const buttons =
+      (...specs: ButtonSpec[]) =>
+      (row: Rect) =>
+        columns(row, specs.length, GAP).map((rect, index) => kit.button(rect, specs[index]))
+    const opens = (Next: new (context: Context) => Screen) => () => game.push(new Next(context))
+    const resume = { id: 'continue', label: text.menu.continue, icon: icons.play, primary: true }
+    const style = manual ? text.menu.manual : text.menu.automatic
     const makers = [
-      ...(autosave
-        ? [
-            button({
-              id: 'continue',
-              label: text.menu.continue,
-              icon: icons.play,
-              primary: true,
-              press: () => resumeSave(context, autosave),
-            }),
-          ]
-        : []),
-      button({
-        id: 'play',
-        label: text.play,
-        icon: icons.levels,
-        primary: !autosave,
-        press: () => game.push(new LevelsScreen(context)),
-      }),
-      button({
-        id: 'modes',
-        label: text.modes.title,
-        icon: icons.endless,
-        press: () => game.push(new ModesScreen(context)),
-      }),
+      ...(autosave ? [buttons({ ...resume, press: () => resumeSave(context, autosave) })] : []),
+      buttons({ id: 'play', label: text.play, icon: icons.levels, primary: !autosave, press: opens(LevelsScreen) }),
+      buttons({ id: 'modes', label: text.modes.title, icon: icons.endless, press: opens(ModesScreen) }),
       (rect: Rect) =>
-        kit.stepper(rect, 'style', text.menu.style, manual ? text.menu.manual : text.menu.automatic, () =>
-          context.changeSettings({ manual: !manual }),
-        ),
-      button({
-        id: 'saves',
-        label: text.saves.title,
-        icon: icons.save,
-        press: () => game.push(new SavesScreen(context)),
-      }),
-      button({
-        id: 'settings',
-        label: text.settings.title,
-        icon: icons.settings,
-        press: () => game.push(new SettingsScreen(context)),
-      }),
-      button({ id: 'quit', label: text.menu.quit, icon: icons.quit, press: () => context.quit() }),
+        kit.stepper(rect, 'style', text.menu.style, style, () => context.changeSettings({ manual: !manual })),
+      buttons(
+        { id: 'saves', label: text.saves.title, icon: icons.save, press: opens(SavesScreen) },
+        { id: 'settings', label: text.settings.title, icon: icons.settings, press: opens(SettingsScreen) },
+      ),
+      buttons(
+        { id: 'online', label: text.menu.online, icon: icons.versus, press: () => this.openLater(openOnline) },
+        { id: 'editor', label: text.menu.editor, icon: icons.editor, press: () => this.openLater(openEditor) },
+      ),
+      buttons({ id: 'quit', label: text.menu.quit, icon: icons.quit, press: () => context.quit() }),
     ]
     const { buttonHeight } = constants.layout
     const cut = new Cutter(
@@ -95,6 +80,14 @@ export class MenuScreen extends Screen {
 
   protected override goBack(): void {
     this.controls.focus('quit')
+  }
+
+  private openLater(load: () => Promise<(context: Context) => void>): void {
+    const { context } = this
+    void load().then((open) => {
+      if (context.game.top === this) open(context)
+      context.wake()
+    })
   }
 
   private drawLogo(rect: Rect): void {

@@ -122,6 +122,18 @@ export const xdotool: Need = {
   packages: onLinux('xdotool'),
 }
 
+export const xwd: Need = {
+  description: 'xwd',
+  isMet: () => hasProgram('xwd'),
+  packages: { ...onLinux('xwd'), apt: 'x11-apps', pacman: 'xorg-xwd' },
+}
+
+export const redisServer: Need = {
+  description: 'the Redis server',
+  isMet: () => hasProgram('redis-server'),
+  packages: { ...onLinux('redis'), apt: 'redis-server' },
+}
+
 /** What even prebuilt addons need. Windows and macOS come with theirs. */
 export const graphicsLibraries: readonly Need[] = process.platform === 'linux' ? [openGl, x11] : []
 
