@@ -30,10 +30,10 @@ export class GameApp implements App {
   handle(event: DeviceEvent): void {
     const { game, canvas } = this.context
     const screen = game.top
-    if (event.type === 'close') return this.context.quit()
     if (event.type === 'resize') canvas.resize(this.window.size)
     const isRelease = 'down' in event && !event.down
     if (screen.intercept(event) && !isRelease) return
+    if (event.type === 'close') return this.context.quit()
     if (event.type === 'pointer') screen.point({ ...event, ...canvas.toPoints(event) })
     else if (event.type === 'wheel') screen.controls.wheel(event.amount)
     else this.actions.handle(event)
