@@ -1,0 +1,34 @@
+// Records a winning game of each swap level of the campaign, for tests/campaign to replay.
+// Run it after changing a level or the rules: npx tsx scripts/record-wins.ts
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { constants } from '../constants.ts'
+import { packageRoot } from '../engine/package-root.ts'
+import { findFiles } from '../engine/resources/files.ts'
+import { playOut } from '../game/bots/play-out.ts'
+import { levelKind, loadLevelFile } from '../game/content/level-file.ts'
+import { DEFAULT_PACE, MOVE_CAP, movesIn } from '../game/playtest/method.ts'
+import { Random } from '../game/rules/random.ts'
+import type { SwapLevel } from '../game/rules/swap/level.ts'
+import { SwapGame } from '../game/rules/swap/swap-game.ts'
+
+const MAX_SEEDS = 1000
+
+/** A game with three stars shows that they can be had, too. */
+function bestWin(level: SwapLevel): { seed: number; score: number; moves: string } {
+  const maxMoves = Math.min(MOVE_CAP, movesIn(level.seconds, DEFAULT_PACE))
+  for (let seed = 1; seed <= MAX_SEEDS; seed++) {
+    const game = new SwapGame(level, constants.swap, seed)
+    const moves: string[] = []
+    playOut(game, 'greedy', new Random(MAX_SEEDS + seed), maxMoves, (move) => moves.push(move))
+    if (game.stars === 3) return { seed, score: game.score, moves: moves.join(' ') }
+  }
+  throw new Error(`${level.name}: none of ${MAX_SEEDS} games won three stars; tune the level`)
+}
+
+const wins = findFiles(join(packageRoot, 'levels'), levelKind.extensions)
+  .map(loadLevelFile)
+  .filter((level) => level.mode === 'swap')
+  .map((level) => [level.id, bestWin(level)])
+writeFileSync(join(packageRoot, 'tests/fixtures/wins.json'), `${JSON.stringify(Object.fromEntries(wins), null, 2)}\n`)
+console.log(`Recorded ${wins.length} wins.`)
