@@ -1,25 +1,15 @@
 import { Command, Option } from 'commander'
-import type { launch } from '../launch.ts'
+import { addEditorCommands } from '../editor/register.ts'
+import { addExportCommands } from '../export/register.ts'
+import { addOnlineCommands } from '../online/register.ts'
 import { addBotCommands } from '../playtest/cli/register.ts'
+import { addWorkshopCommands } from '../workshop/register.ts'
 import { exitOnFailure, quietClosedPipes } from './exit.ts'
-import { packageVersion, parseSeed, parseWindowSize } from './options.ts'
+import { packageVersion, parseSeed } from './options.ts'
 import { refuseEarlyOptions, refuseUnknownCommand } from './usage.ts'
+import { openWindow, withWindowOptions } from './window-options.ts'
 
 // Each command imports its code as it runs, so that those with no window load no native addon.
-async function openWindow(options: Parameters<typeof launch>[0]): Promise<void> {
-  await (await import('../launch.ts')).launch(options)
-}
-
-function withWindowOptions(command: Command): Command {
-  return command
-    .option('--mute', 'play no sound')
-    .option('--data-dir <dir>', "keep saves, progress and settings here instead of the system's usual place")
-    .option('--window-size <size>', 'open the window at this size, such as 1280x720', parseWindowSize)
-    .option('--screenshot <file>', 'write the first settled frame as a PNG and exit')
-    .option('--trace', 'print a line of JSON for each event')
-    .addOption(new Option('--trace-ui', 'add screens and widget positions to the trace').implies({ trace: true }))
-}
-
 const program = new Command('m3engine')
   .description('Plays and checks tile-matching games. With no command, it opens a game in a window.')
   .usage('[folder] [options]\n       m3engine <command> [options]')
@@ -56,7 +46,11 @@ program
     await (await import('./simulate.ts')).simulate(level ?? options.load, options)
   })
 
+addWorkshopCommands(program)
+addEditorCommands(program)
 addBotCommands(program)
+addExportCommands(program)
+addOnlineCommands(program)
 
 withWindowOptions(program.command('replay'))
   .description('play a saved game back in a window')
