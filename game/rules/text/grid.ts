@@ -1,9 +1,16 @@
 import type { Problems } from '../problems.ts'
+import { withoutRowNumbers } from './headings.ts'
 import { parts, slice, type Token } from './token.ts'
 import { MAX_SIDE } from './values.ts'
 
 /** Rows of equal length. A cell that was left blank reads `0`. */
 export type Grid = Token[][]
+
+/** The lines of a grid or a layer, and the line of column headings above them, if it has one. */
+export interface Table {
+  rows: Token[]
+  heading?: Token
+}
 
 interface Row {
   line: Token
@@ -12,15 +19,21 @@ interface Row {
   delimited: boolean
 }
 
+/** Far more than a board has, to leave room for padding. */
+const MAX_FIELDS = 1024
 const CONTENT = /[^\s"'“”‘’=]+/g
 
 const isBlank = (field: Token | undefined): boolean => !field?.text
 
-function splitRow(line: Token): Row {
+function splitRow(line: Token, problems: Problems): Row {
   const hasMarks = /[,;|]/.test(line.text)
   const groups: Token[][] = []
   let start = 0
-  for (const text of line.text.split(hasMarks ? /[,;|]/ : '\t')) {
+  const texts = line.text.split(hasMarks ? /[,;|]/ : '\t')
+  if (/[^\s"]/.test(texts.splice(MAX_FIELDS).join(''))) {
+    problems.fatal(line, `this row has over ${MAX_FIELDS} columns, and a board ${MAX_SIDE} at most; remove some`)
+  }
+  for (const text of texts) {
     const field = slice(line, start, start + text.length)
     const found = parts(field, CONTENT)
     groups.push(found.length > 0 ? found : [{ ...field, text: '' }])
@@ -47,8 +60,8 @@ function cellsOf({ fields, delimited }: Row, columns: number[]): Token[] {
   const kept = delimited ? columns.filter((column) => column < fields.length).map((column) => fields[column]) : fields
   const hasNoSeparators = kept.length === 1 && !isBlank(kept[0]) && (!delimited || columns.length === 1)
   const cells = hasNoSeparators ? parts(kept[0], /./gu) : kept
-  // A spreadsheet may write 3 as 3.0 or 03.
-  const tidy = (text: string): string => text.normalize('NFKC').replace(/^0*(\d+)(\.0+)?$/, '$1')
+  // A spreadsheet may write 3 as 3.0, 03 or 3.00E+00.
+  const tidy = (text: string): string => text.normalize('NFKC').replace(/^0*(\d+)(\.0+)?(e\+00)?$/i, '$1')
   return cells.map((cell) => ({ ...cell, text: tidy(cell.text).toLowerCase() || '0' }))
 }
 
@@ -57,13 +70,10 @@ function commonestLength(grid: Grid): number {
   return grid.map((row) => row.length).reduce((best, length) => (share(length) > share(best) ? length : best))
 }
 
-/** `board` is the level's own grid, whose columns a layer keeps even where it leaves them blank. */
-export function readGrid(lines: Token[], problems: Problems, board: Token[] = []): Grid {
-  if (lines.length === 0) return []
-  if (lines.length > MAX_SIDE) problems.fatal(lines[MAX_SIDE], `a board has ${MAX_SIDE} rows at most; remove some`)
-  const rows = lines.map(splitRow)
+/** A layer keeps the `inherited` columns of the level's grid, even where it leaves them blank. */
+function readGrid(rows: Row[], inherited: number[], problems: Problems): Grid {
+  if (rows.length === 0) return []
   const own = usedColumns(rows)
-  const inherited = usedColumns(board.map(splitRow))
   const columns = own.every((column) => inherited.includes(column)) ? inherited : own
   const grid = rows.map((row) => cellsOf(row, columns))
   const tooWide = grid.find((row) => row.length > MAX_SIDE)
@@ -78,4 +88,25 @@ export function readGrid(lines: Token[], problems: Problems, board: Token[] = []
     problems.error(place, `this row has ${row.length} cells where the others have ${width}; ${mend}`)
   })
   return grid
+}
+
+/** Whether the rows have a first column that the heading leaves out, which may then hold their numbers. */
+function startsBeforeHeading(rows: Row[], heading: Row): boolean {
+  const columns = usedColumns(rows)
+  const headed = usedColumns([heading])
+  return columns[0] < headed[0] || cellsOf(rows[0], columns).length === cellsOf(heading, headed).length + 1
+}
+
+function rowsOf({ rows, heading }: Table, problems: Problems): Row[] {
+  const split = (line: Token): Row => splitRow(line, problems)
+  const written = rows.map(split)
+  const mayBeNumbered = heading && rows.length > 0 && startsBeforeHeading(written, split(heading))
+  return mayBeNumbered ? withoutRowNumbers(rows).map(split) : written
+}
+
+/** Reads the level's grid, which comes first, and its layers. */
+export function readTables(tables: Table[], problems: Problems): Grid[] {
+  const split = tables.map((table) => rowsOf(table, problems))
+  const boardColumns = usedColumns(split[0])
+  return split.map((rows) => readGrid(rows, boardColumns, problems))
 }

@@ -31,7 +31,10 @@ export class Header {
   readList<T>(key: string, read: (item: Token) => T, split: (value: Token) => Token[] = items): T[] {
     return this.entries
       .filter((entry) => entry.key === key)
-      .flatMap(({ value }) => split(value))
+      .flatMap(({ value }) => {
+        const found = split(value)
+        return found.length > 0 ? found : [value]
+      })
       .map((item) => this.problems.attempt(() => read(item)))
       .filter((item) => item !== undefined)
   }

@@ -33,3 +33,15 @@ export function items(token: Token): Token[] {
 export function words(token: Token): Token[] {
   return parts(token, /[^\s,;"]+/g)
 }
+
+/** The text up to the first match of `pattern`, or all of it. */
+export function before(token: Token, pattern: RegExp): Token {
+  const index = token.text.search(pattern)
+  return index < 0 ? token : slice(token, 0, index)
+}
+
+/** Takes off a spreadsheet's or a word processor's quotation marks, where they wrap the whole text. */
+export function unquote(token: Token): Token {
+  const isWrapped = /^("([^"]|"")*"|“[^”]*”|'[^']*')$/.test(token.text)
+  return isWrapped ? { ...slice(token, 1), text: token.text.slice(1, -1).replaceAll('""', '"') } : token
+}

@@ -40,10 +40,15 @@ export function readName<Name extends string>(token: Token, known: readonly Name
   throw new Fault(token, `${quote(token.text)} is not ${what}; ${mend}`)
 }
 
-/** Digits, perhaps in groups as any country writes them: 12,000 or 12.000 or 12 000 or 1,20,000. */
+/** 12,000 or 12.000 or 12 000, and India's 1,20,000. */
+const IN_THOUSANDS = /^[1-9]\d{0,2}([,.\s'’‘ʼ_·٬])(\d{2,3}\1)*\d{3}$/
+/** China's 12,0000. */
+const IN_TEN_THOUSANDS = /^[1-9]\d{0,2}(,\d{4})+$/
+
+/** Digits, perhaps in groups as any country writes them. */
 export function parseWhole(text: string): number | undefined {
   const digits = text.normalize('NFKC').replace(/^\+|[.,]00?$/g, '')
-  const isWhole = /^\d+$/.test(digits) || /^[1-9]\d{0,3}([,.\s'’_٬])(\d{2,4}\1)*\d{3,4}$/.test(digits)
+  const isWhole = /^\d+$/.test(digits) || IN_THOUSANDS.test(digits) || IN_TEN_THOUSANDS.test(digits)
   return isWhole ? Number(digits.replace(/\D/g, '')) : undefined
 }
 
@@ -70,11 +75,11 @@ export function readSwitch(token: Token): boolean {
   return value
 }
 
-/** Seconds, as `90`, `90 s` or `1:30`. */
+/** Seconds, as `90`, `90 s`, `1:30` or `2 min`. */
 export function readSeconds(token: Token): number {
-  const clock = /^(\d{1,3}):([0-5]\d)$/.exec(token.text)
-  const text = clock ? String(Number(clock[1]) * 60 + Number(clock[2])) : token.text.replace(/ ?s(ec(onds)?)?$/i, '')
-  return readWhole({ ...token, text }, 1, 86_400)
+  const clock = /^(\d{1,3})(?::([0-5]\d)| ?min(?:utes?)?)$/i.exec(token.text)
+  const seconds = clock && String(Number(clock[1]) * 60 + Number(clock[2] ?? 0))
+  return readWhole({ ...token, text: seconds ?? token.text.replace(/ ?s(ec(onds)?)?$/i, '') }, 1, 86_400)
 }
 
 export function readSize(token: Token): { width: number; height: number } {
@@ -89,8 +94,9 @@ export function readSize(token: Token): { width: number; height: number } {
 
 /** Three rising scores. Commas and spaces may also group digits, so each way to part them is tried. */
 export function readStars(token: Token): number[] {
-  for (const separator of [/\s*[;/\t]\s*|,\s+/, /\s+/, /,/]) {
-    const scores = token.text.split(separator).map((text) => parseWhole(text) ?? NaN)
+  for (const separator of [/[\s,;]*"[\s,;"]*/, /\s*[;/|\t]\s*|,\s+/, /\s+/, /,/]) {
+    const texts = token.text.split(separator).filter((text) => /[^\s,]/.test(text))
+    const scores = texts.map((text) => parseWhole(text) ?? NaN)
     if (scores.length === 3 && scores[0] <= scores[1] && scores[1] <= scores[2]) return scores
   }
   throw new Fault(token, 'stars needs three rising scores, as in "stars: 1000, 2000, 3000"')

@@ -28,7 +28,8 @@ function readCell(token: Token, shape: Shape): Cell {
 }
 
 function readChain(token: Token, shape: Shape): Cell[] {
-  return parts(token, /[^\s>|→–-]+/g).map((name) => readCell(name, shape))
+  const names = parts(token, /[^\s>|→–-]+/g)
+  return (names.length > 0 ? names : [token]).map((name) => readCell(name, shape))
 }
 
 /** Every cell along straight lines through the named ones. */
@@ -44,8 +45,17 @@ function readPath(token: Token, shape: Shape): Cell[] {
     }
     const step = Math.sign(corner - start) * (inRow ? 1 : shape.stride)
     for (let cell = start; cell !== corner;) if (shape.isFloor((cell += step))) path.push(cell)
+    if (path.length > shape.cells.length + 1) throw new Fault(token, 'this path runs over itself; name each cell once')
   }
   return path
+}
+
+/** Adds cells to those `taken`, none of which may be there already. */
+function claim(cells: Cell[], taken: Set<Cell>, token: Token, explain: (cell: Cell) => string): void {
+  for (const cell of cells) {
+    if (taken.has(cell)) throw new Fault(token, explain(cell))
+    taken.add(cell)
+  }
 }
 
 function readWall(token: Token, shape: Shape): void {
@@ -78,17 +88,14 @@ function readConveyors({ header }: Sheet, shape: Shape): Cell[][] {
     const belt = readPath(token, shape)
     if (belt[0] === belt.at(-1)) belt.pop()
     if (belt.length < 2) throw new Fault(token, 'a conveyor needs its first and its last cell, as in a3>h3')
-    for (const cell of belt) {
-      if (taken.has(cell)) throw new Fault(token, `conveyors cross at ${shape.nameOf(cell)}; a cell can be on one only`)
-      taken.add(cell)
-    }
+    claim(belt, taken, token, (cell) => `conveyors cross at ${shape.nameOf(cell)}; a cell can be on one only`)
     return belt
   }
   return header.readList('conveyors', readBelt, chains)
 }
 
 /** `a1-c1`, or `e1 star 3 circle` for cells that give those kinds alone. */
-function readSpawners(item: Token, shape: Shape): Spawner[] {
+function readSpawners(item: Token, shape: Shape, taken: Set<Cell>): Spawner[] {
   const namesCells = ({ text }: Token): boolean => /^[a-z]{1,2}\d/i.test(text)
   const cells = chains(item).filter(namesCells)
   if (cells.length === 0) throw new Fault(item, 'name the cells first, then any kinds, as in "a1-c1 star 3 circle 1"')
@@ -96,7 +103,9 @@ function readSpawners(item: Token, shape: Shape): Spawner[] {
     .filter((chain) => !namesCells(chain))
     .flatMap(words)
   const bag = weights.length > 0 ? readBag(weights, 0) : undefined
-  return cells.flatMap((chain) => readPath(chain, shape)).map((cell) => ({ cell, bag }))
+  const path = cells.flatMap((chain) => readPath(chain, shape))
+  claim(path, taken, item, (cell) => `${shape.nameOf(cell)} is already a spawn cell; name it once`)
+  return path.map((cell) => ({ cell, bag }))
 }
 
 export function readFlow(sheet: Sheet, shape: Shape): WrittenFlow {
@@ -104,7 +113,8 @@ export function readFlow(sheet: Sheet, shape: Shape): WrittenFlow {
   header.readList('walls', (token) => readWall(token, shape), chains)
   const gravity = header.read('gravity', (value) => readName(value, DIRECTIONS, 'a direction')) ?? 'down'
   const portals = readPortals(sheet, shape)
-  const spawners = header.readList('spawns', (item) => readSpawners(item, shape)).flat()
+  const spawnCells = new Set<Cell>()
+  const spawners = header.readList('spawns', (item) => readSpawners(item, shape, spawnCells)).flat()
   const flow = new Flow(shape, gravity, portals, spawners)
   const looping = portals.find(({ from }) => flow.looped.includes(from))
   if (looping) {
@@ -113,6 +123,7 @@ export function readFlow(sheet: Sheet, shape: Shape): WrittenFlow {
       `the portal ${quote(looping.token.text)} closes a loop, in which pieces would fall for ever; let it end in another lane`,
     )
   }
-  const exits = header.readList('exits', (token) => readPath(token, shape), chains).flat()
-  return { flow, conveyors: readConveyors(sheet, shape), exits: exits.length > 0 ? [...new Set(exits)] : flow.bottoms }
+  const exits = new Set<Cell>()
+  header.readList('exits', (token) => readPath(token, shape).forEach((cell) => exits.add(cell)), chains)
+  return { flow, conveyors: readConveyors(sheet, shape), exits: exits.size > 0 ? [...exits] : flow.bottoms }
 }

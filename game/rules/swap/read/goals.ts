@@ -16,16 +16,16 @@ const MAX_PROPS = 99
 
 /** Like `items`, but the comma in `score 5,000` parts nothing. */
 function countedItems(value: Token): Token[] {
-  return parts(value, /(?:[^,;\t]|(?<=\d),(?=\d{2,3}\b))+/g)
+  return parts(value, /(?:[^,;\t]|(?<=\d),(?=\d{2}(?:\d{1,2}\b|,\d)))+/g)
     .map((item) => trim(item, /[\s"]/))
     .filter(({ text }) => text !== '')
 }
 
 /** Parts an item into its one number, wherever that stands, and its words. */
 function splitCount(item: Token): { number: Token | undefined; names: Token[] } {
-  const [number, second] = parts(item, /-?\d(?:[\d,.'’_]|\s(?=\d))*/g)
+  const [number, second] = parts(item, /-?\d(?:[\d,.'’‘ʼ_·٬]|\s(?=\d))*/g)
   if (second) throw new Fault(second, 'there are two numbers here; part the items with a comma')
-  return { number, names: parts(item, /[^\s\d,.'’_:=-][^\s\d:=]*/g) }
+  return { number, names: parts(item, /[^\s\d,.'’‘ʼ_·٬:="-][^\s\d:="]*/gu) }
 }
 
 function joined(names: Token[]): Token {

@@ -12,8 +12,12 @@ const MAX_WEIGHT = 100
 /** Reads `star 3 circle 2` as a bag that holds each kind as often as it weighs. The first `colors` kinds start at 1. */
 export function readBag(terms: Token[], colors: number): number[] {
   const weights: number[] = KIND_NAMES.map((_, index) => (index < colors ? 1 : 0))
+  const named = new Set<number>()
   for (let next = 0; next < terms.length;) {
-    const index = KIND_NAMES.indexOf(readName(terms[next++], KIND_NAMES, 'a shape'))
+    const name = terms[next++]
+    const index = KIND_NAMES.indexOf(readName(name, KIND_NAMES, 'a shape'))
+    if (named.has(index)) throw new Fault(name, `${KIND_NAMES[index]} is listed twice; keep one`)
+    named.add(index)
     weights[index] = /^[\d-]/.test(terms[next]?.text ?? '') ? readWhole(terms[next++], 0, MAX_WEIGHT) : 1
   }
   const bag = weights.flatMap((weight, index) => new Array<number>(weight).fill(index + 1))
