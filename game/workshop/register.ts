@@ -1,5 +1,11 @@
 import type { Command } from 'commander'
 
+const loadCommands = (): Promise<typeof import('./commands.ts')> => import('./commands.ts')
+
 export function addWorkshopCommands(program: Command): void {
-  void program
+  program
+    .command('init')
+    .description('make a small working game to start from; no file is ever overwritten')
+    .argument('<folder>', 'where the game goes')
+    .action(async (folder) => (await loadCommands()).init(folder))
 }

@@ -1,0 +1,39 @@
+import { join } from 'node:path'
+import * as root from '../../../constants.ts'
+import { packageRoot } from '../../../engine/package-root.ts'
+import { effects } from '../constants.ts'
+
+export type Scalar = string | number | boolean
+export type Value = Scalar | Value[] | Table
+export interface Table {
+  [name: string]: Value
+}
+
+/** The files that define the groups, whose comments explain them to a designer. */
+export const SOURCES: string[] = [join(packageRoot, 'constants.ts'), join(packageRoot, 'game/workshop/constants.ts')]
+
+/** The very objects that the rest of the program reads. */
+const live: Table = { ...root, effects }
+
+/** Every group as it was built, before any game changed it. */
+export const defaults: Readonly<Table> = structuredClone(live)
+
+export function isTable(value: Value | undefined): value is Table {
+  return typeof value === 'object' && !Array.isArray(value)
+}
+
+/** Puts these overrides in force in place of any earlier ones. Tables and lists keep their identity. */
+export function applyOverrides(overrides: Table): void {
+  assign(live, defaults, overrides)
+}
+
+function assign(target: Table, usual: Table, overrides: Table): void {
+  const wanted = { ...usual, ...overrides }
+  for (const name of Object.keys(target)) if (!Object.hasOwn(wanted, name)) Reflect.deleteProperty(target, name)
+  for (const [name, value] of Object.entries(wanted)) {
+    const [current, before] = [target[name], usual[name]]
+    if (isTable(current) && isTable(before) && isTable(value)) assign(current, before, value)
+    else if (Array.isArray(current) && Array.isArray(value)) current.splice(0, Infinity, ...structuredClone(value))
+    else target[name] = value
+  }
+}
