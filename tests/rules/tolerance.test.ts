@@ -104,7 +104,7 @@ test.each([
   expect(load(`"${title.replaceAll('"', '""')}",,,\n${GRID}`).name).toBe(title)
 })
 
-test.each(['1 l 2 1', '1ll1', 'XOOX', '1 one 2 1', 'NaN,1,2,1', '3hv 1bt 2 1'])(
+test.each(['1 l 2 1', '1ll1', 'XOOX', '1 one 2 1', 'NaN,1,2,1', 'about 1,1,2,1', '3hv 1bt 2 1'])(
   'the first line %s is a row with a slip, and no title',
   (row) => expect(problemsIn(`${row}\n${GRID}`)[0]).toMatch(/^1:\d+: error: /),
 )

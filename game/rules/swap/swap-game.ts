@@ -98,7 +98,8 @@ export class SwapGame implements RulesGame<Step>, GameView {
     const obstruction = obstructionBetween(this.board, from, to)
     if (obstruction) return obstruction
     if (!swapClears(this.board, from, to, this.level.squares)) return 'no-match'
-    this.movesLeft--
+    // Storing Infinity again would allocate a boxed number.
+    if (this.movesLeft !== Infinity) this.movesLeft--
     this.turn.begin()
     this.turn.swap(from, to)
     this.turn.settle()

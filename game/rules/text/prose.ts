@@ -14,7 +14,7 @@ function isWord(chunk: string): boolean {
 export function isProse(text: string): boolean {
   const chunks = text.split(SEPARATORS).filter(Boolean)
   if (!chunks.some(isWord)) return false
-  const isMostlyCells = chunks.length >= 4 && chunks.filter((chunk) => CELL.test(chunk)).length > chunks.length / 2
-  // "Level 1, 10 x 10" is a title, but "NaN,2,3,4" is a row.
-  return !isMostlyCells || /^(?!nan|inf|null|none|true|false)\p{L}{3,} /iu.test(text)
+  // "NaN,2,3,4" is a row. "Level 1, 10 x 10" is not, for no cell has two digits.
+  const cells = chunks.filter((chunk) => CELL.test(chunk) && !/^\d\d+$/.test(chunk))
+  return chunks.length < 4 || cells.length <= chunks.length / 2
 }
