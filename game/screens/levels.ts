@@ -15,7 +15,7 @@ import { MessageDialog } from './message.ts'
 import { startLevel } from './play/open.ts'
 import { Screen } from './screen.ts'
 
-const CARD = { width: 148, height: 214 }
+const CARD = { width: 148, height: 222 }
 const HEADING_HEIGHT = 46
 const PAGE_WIDTH = 1040
 
@@ -32,9 +32,9 @@ export class LevelsScreen extends Screen {
   constructor(context: Context, key?: string) {
     super(context)
     const { entries } = this.campaign
-    const start =
-      entries.find((entry) => (key ? entry.key === key : !context.storage.progress.resultOf(entry.key))) ??
-      entries.at(0)
+    const isNext = (entry: LevelEntry): boolean =>
+      !context.storage.progress.resultOf(entry.key) && !(entry.load() instanceof Error)
+    const start = (key ? this.campaign.findByKey(key) : entries.find(isNext)) ?? entries.at(0)
     this.controls.focusedId = start && idOf(start)
   }
 
@@ -87,9 +87,13 @@ export class LevelsScreen extends Screen {
     }
     const result = storage.progress.resultOf(entry.key)
     const footer = new Cutter(cut.bottom(30))
-    const title = cut.bottom(36)
+    const title = cut.bottom(48)
     const isOpen = this.isOpen(entry)
     drawPreview(canvas, cut.rest, this.previewOf(level))
+    if (!isOpen) {
+      canvas.frame(textures.card, rect, 24, { color: '#000', alpha: 0.5 })
+      canvas.picture(textures.icons.lock, centerOf(cut.rest), 56)
+    }
     kit.write(`${entry.number}. ${level.name}`, title, {
       size: textSizes.small,
       lines: 2,
@@ -100,10 +104,7 @@ export class LevelsScreen extends Screen {
         size: textSizes.small - 1,
         color: colors.accent,
       })
-    drawStars(canvas, centerOf(footer.rest), 24, result?.stars ?? 0)
-    if (isOpen) return
-    canvas.frame(textures.card, rect, 24, { color: '#000', alpha: 0.5 })
-    canvas.picture(textures.icons.lock, centerOf(cut.rest), 56)
+    if (isOpen) drawStars(canvas, centerOf(footer.rest), 24, result?.stars ?? 0)
   }
 
   private open(entry: LevelEntry): void {

@@ -93,7 +93,7 @@ export class BoardPainter {
     })
     const mark = (name: string, cell: Cell, downstream: number, rotation: number, size: number): void =>
       this.picture(lookOf(name).texture, this.placeOf(cell, downstream), { rotation }, size)
-    if (board.layerOf('ingredient')) for (const exit of level.exits) mark('exit', exit, 0.56, upright, 0.42)
+    if (board.layerOf('ingredient')) for (const exit of level.exits) mark('exit', exit, 0.55, upright, 0.54)
     for (const { cell } of level.flow.spawners) {
       if (level.flow.hasChosenSpawners) mark('spawner', cell, -0.56, upright, 0.5)
       else if (level.flow.gravity !== 'down') mark('gravity', cell, -0.57, upright + QUARTER_TURN, 0.34)

@@ -1,0 +1,63 @@
+import { execFileSync } from 'node:child_process'
+import { readFileSync } from 'node:fs'
+import { connect } from 'node:net'
+import { join } from 'node:path'
+import { createInterface } from 'node:readline'
+import { expect, test } from 'vitest'
+import { Storage } from '../../game/storage/storage.ts'
+import { GRID, sandbox, startLevel } from './moves.ts'
+
+const BUTTONS = { a: 0, b: 1, start: 6, down: 12, left: 13, right: 14 }
+
+test('a gamepad plugged in after the start goes from the menu to a win', async () => {
+  const box = sandbox()
+  const addon = join(box.root, 'devices.node')
+  execFileSync('cc', ['-shared', '-fPIC', '-o', addon, join(import.meta.dirname, 'platform/virtual-devices.c'), '-ldl'])
+  box.write('levels/only.lvl', `target: 70\n${GRID}`)
+  const preload = `--import ${new URL('platform/remote-devices.mjs', import.meta.url)}`
+  const game = await box.start(['--mute'], { NODE_OPTIONS: preload, VIRTUAL_DEVICES: addon })
+  const socket = connect(`${addon}.socket`)
+  const answers = createInterface({ input: socket })[Symbol.asyncIterator]()
+  const send = (line) => (socket.write(`${line}\n`), answers.next())
+  const tap = async (...buttons) => {
+    for (const button of buttons) for (const state of [1, 0]) await send(`button 0 ${BUTTONS[button]} ${state}`)
+  }
+
+  await send('plug')
+  await tap('a', 'a', 'start')
+  await game.reach('pause')
+  await tap('b', 'down', 'down', 'right', 'right', 'a', 'right', 'a')
+  await game.reach('won')
+  socket.destroy()
+  expect(game.turns).toMatchObject([{ move: 'c3-d3', status: 'won' }])
+})
+
+test('held keys repeat, two at once', async () => {
+  const game = await startLevel('size: 8x8')
+  game.hold('Right')
+  game.hold('s')
+  const reached = game.reach('play', ({ cursor }) => cursor === 'h8')
+  await reached.finally(() => ['Right', 's'].forEach((key) => game.hold(key, false)))
+  expect(game.screen.picks).toEqual([])
+})
+
+test('a move is heard', async () => {
+  const box = sandbox()
+  const recording = join(box.root, 'recording')
+  new Storage({ gameId: 'm3engine', dataDir: box.dataDir }, expect.fail).settings.update({ musicVolume: 0 })
+  const game = await box.start(['--level', box.write('a.lvl', GRID)], {
+    SDL_AUDIODRIVER: 'disk',
+    SDL_DISKAUDIOFILE: recording,
+  })
+  const loudest = () => {
+    const bytes = new Uint8Array(readFileSync(recording, { flag: 'a+' }))
+    return new Float32Array(bytes.buffer, 0, bytes.length >> 2).reduce(
+      (peak, sample) => Math.max(peak, Math.abs(sample)),
+      0,
+    )
+  }
+  expect(loudest()).toBe(0)
+  game.clickCells('d3', 'c3')
+  await game.until(() => loudest() > 0.05, 'a sound')
+  expect(loudest()).toBeLessThanOrEqual(1)
+})
