@@ -1,0 +1,34 @@
+import { realpathSync } from 'node:fs'
+import { basename } from 'node:path'
+import { packageRoot } from '../../engine/package-root.ts'
+import { filesIn, type Copy } from './item.ts'
+import { LICENCE_FILE } from './licences.ts'
+
+/** A game reads these folders, in any letter case. Whatever else lies beside them is the designer's own business. */
+export const CONTENT_FOLDER = /^(levels|textures|sounds|fonts|shaders)$/i
+
+/** Backups, what file managers leave behind, and the working files of art and sound programs. */
+const LITTER = /(~|\.(bak|tmp|zip|psd|xcf|kra|ai|ase|aseprite|blend\d?|aup3?|flp)|\/(thumbs\.db|desktop\.ini))$/i
+
+function isContent(path: string, isFolder: boolean): boolean {
+  const [top] = path.split('/')
+  if (!CONTENT_FOLDER.test(top)) return false
+  return isFolder || (/^levels$/i.test(top) ? /\.lvl$/i.test(path) : !LITTER.test(path))
+}
+
+export function isSample(root: string): boolean {
+  return realpathSync(root) === realpathSync(packageRoot)
+}
+
+/** What the game's files fall back on. */
+export function builtInContent(): Promise<Copy[]> {
+  return filesIn(packageRoot, (path, isFolder) => path !== 'levels' && isContent(path, isFolder))
+}
+
+export function ownContent(root: string): Promise<Copy[]> {
+  // All else of the sample game is built in.
+  if (isSample(root)) return filesIn(root, (path, isFolder) => /^levels\b/.test(path) && isContent(path, isFolder))
+  const isPaper = (path: string): boolean =>
+    path === 'constants.ts' || LICENCE_FILE.test(basename(path)) || /^credits\b/i.test(path)
+  return filesIn(root, (path, isFolder) => isContent(path, isFolder) || (!isFolder && isPaper(path)))
+}

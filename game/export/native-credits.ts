@@ -1,0 +1,58 @@
+import { execFile } from 'node:child_process'
+import { existsSync } from 'node:fs'
+import { readFile, realpath } from 'node:fs/promises'
+import { basename, dirname, join } from 'node:path'
+import { promisify } from 'node:util'
+import { filesIn } from './item.ts'
+import { licenceFilesIn, type Credit } from './licences.ts'
+
+/** What the program prints, also when it knows only some of the files that it is asked about. */
+async function ask(program: string, ...args: string[]): Promise<string> {
+  const { stdout } = await promisify(execFile)(program, args).catch((error: { stdout?: string }) => error)
+  return stdout?.trim() ?? ''
+}
+
+/** Debian's copyright files leave out the long licences, and name the one copy that the system keeps of each. */
+async function withCommonTexts(files: string[]): Promise<string[]> {
+  const text = (await Promise.all(files.map((file) => readFile(file, 'utf8')))).join('\n')
+  const common = new Set(text.match(/\/usr\/share\/common-licenses\/[\w.-]*\w/g))
+  return [...files, ...[...common].filter((file) => existsSync(file))]
+}
+
+async function debianCredit(file: string, owners: string): Promise<Credit | undefined> {
+  // dpkg may know /usr/lib by its older name, /lib.
+  const line = owners.split('\n').find((line) => line.endsWith(file.replace(/^\/usr/, '')))
+  if (!line) return undefined
+  const [name] = line.split(':')
+  const files = await withCommonTexts(await licenceFilesIn(`/usr/share/doc/${name}`))
+  return { name, origin: `${basename(file)}, unchanged; source: apt-get source ${name}`, files }
+}
+
+async function otherCredit(file: string): Promise<Credit> {
+  const answer = (await ask('rpm', '-qf', '--qf', '%{NAME}', file)) || (await ask('pacman', '-Qqo', file))
+  if (/^\S+$/.test(answer)) {
+    const files = (await filesIn(`/usr/share/licenses/${answer}`)).map(({ source }) => source)
+    return { name: answer, origin: `${basename(file)}, unchanged; source: the system package ${answer}`, files }
+  }
+  // Homebrew keeps the licence above lib/.
+  return { name: basename(file), origin: 'unchanged', files: await licenceFilesIn(dirname(dirname(file))) }
+}
+
+export async function libraryCredits(libraries: readonly string[]): Promise<Credit[]> {
+  const files = await Promise.all(libraries.map((file) => realpath(file)))
+  // One question for all, since dpkg reads its whole database for each.
+  const owners = await ask('dpkg-query', '--search', ...files.flatMap((file) => [file, file.replace(/^\/usr/, '')]))
+  const credits: Credit[] = []
+  for (const file of files) credits.push((await debianCredit(file, owners)) ?? (await otherCredit(file)))
+  return credits
+}
+
+export async function nodeCredit(): Promise<Credit> {
+  const bin = dirname(await realpath(process.execPath))
+  const shared = ['doc/nodejs', 'doc/node', 'licenses/nodejs'].map((folder) => join(bin, '../share', folder))
+  return {
+    name: `Node.js ${process.versions.node}`,
+    origin: `MIT and others, https://github.com/nodejs/node/blob/${process.version}/LICENSE`,
+    files: await licenceFilesIn(process.platform === 'win32' ? bin : dirname(bin), ...shared),
+  }
+}
