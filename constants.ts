@@ -60,12 +60,17 @@ export const constants = {
     /** A held direction repeats after this delay, so many times a second. */
     repeatDelay: 0.16,
     repeatRate: 25,
+    /** A shift or a turn pressed this long before a pair appears still counts. */
+    earlyPress: 0.2,
+    /** How long the computer may think in one frame. */
+    thinkingSlice: 0.002,
     /** The computer's pace at each strength: the time before each shift or turn, and the speed of its drop. */
     computer: {
       easy: { inputTime: 0.35, dropSpeed: 5 },
       normal: { inputTime: 0.22, dropSpeed: 9 },
       hard: { inputTime: 0.1, dropSpeed: 20 },
     },
+    replay: { inputTime: 0.1, dropSpeed: 22 },
   },
 
   /** What the settings screen starts with. */
@@ -110,6 +115,16 @@ export const constants = {
     /** A hint moves for this long and then stands still, so that a board left alone draws nothing. */
     hintMotion: 2.4,
     replayPause: 0.5,
+    /** The rest are drop mode's. This is each count of its "3, 2, 1". */
+    readyBeat: 0.45,
+    pairShift: 0.06,
+    pairTurn: 0.1,
+    squash: 0.16,
+    /** A group lights up for this long before it pops, and what is above waits for the next before it falls. */
+    popGlow: 0.38,
+    popPause: 0.14,
+    /** How long a lost well takes to turn grey. */
+    defeat: 0.8,
   },
 
   /** A clear of three shakes by `least` points, each further piece by `perPiece` more, up to `most`. */
@@ -146,6 +161,10 @@ export const constants = {
     board: '#221a52',
     /** The sparks of pieces 1 to 8. */
     pieces: ['#ffd92e', '#2fd058', '#f42a3c', '#2b84ff', '#a548f8', '#ff8a1e', '#ff78bc', '#8cecf8'],
+    /** The sparks and ghosts of spheres 1 to 8. */
+    spheres: ['#f42a3c', '#2b84ff', '#2fd058', '#ffd92e', '#a548f8', '#ff8a1e', '#8cecf8', '#ff78bc'],
+    /** What darkens the pieces of a lost well. */
+    defeated: '#66608c',
     portals: ['#5ee7ff', '#ff9f43', '#b6ff5e', '#ff7ad9', '#fff36b', '#b79bff'],
   },
 
@@ -180,12 +199,41 @@ export const constants = {
     restart: [] as string[],
     fullscreen: [] as string[],
   },
+  /** Drop mode's keys for the first and the second player. Alone, both work. In a game they come before those above. */
+  dropKeys: [
+    {
+      left: ['a'],
+      right: ['d'],
+      rotateLeft: ['q', 'z'],
+      rotateRight: ['w', 'x'],
+      softDrop: ['s'],
+      hardDrop: ['space'],
+    },
+    {
+      left: ['left'],
+      right: ['right'],
+      rotateLeft: ['m'],
+      rotateRight: ['up'],
+      softDrop: ['down'],
+      hardDrop: ['enter'],
+    },
+  ],
+  dropGamepad: {
+    left: ['left'],
+    right: ['right'],
+    rotateLeft: ['b', 'x'],
+    rotateRight: ['a'],
+    softDrop: ['down'],
+    hardDrop: ['up', 'y'],
+  },
   keyRepeat: { delay: 0.35, interval: 0.09 },
 
   /** The games under "More ways to play", written as level files are. */
   modes: {
     endless: 'size: 8x8\ncolors: 6\nspecials: yes\nmoves: unlimited\ntarget: none\nstars: 5000, 15000, 40000',
     timed: 'size: 8x8\nspecials: yes\ntime: 90\ntarget: none\nauto-shuffle: yes\nstars: 3000, 8000, 15000',
+    drop: 'mode: drop',
+    versus: 'mode: drop\nplayers: 2',
   },
 }
 
@@ -201,6 +249,23 @@ export const textures = {
     'piece-heart',
     'piece-drop',
   ],
+  spheres: [
+    'sphere-red',
+    'sphere-blue',
+    'sphere-green',
+    'sphere-yellow',
+    'sphere-purple',
+    'sphere-orange',
+    'sphere-cyan',
+    'sphere-pink',
+  ],
+  /** What joins two spheres of a colour, left to right. */
+  links: ['link-red', 'link-blue', 'link-green', 'link-yellow', 'link-purple', 'link-orange', 'link-cyan', 'link-pink'],
+  garbage: 'garbage',
+  garbageRow: 'garbage-row',
+  garbageRock: 'garbage-rock',
+  ghost: 'ghost',
+  danger: 'danger',
   backdrop: 'backdrop',
   windowIcon: 'window-icon',
   cell: 'cell',
@@ -233,6 +298,7 @@ export const textures = {
   portalExit: 'portal-out',
   icons: {
     back: 'icon-back',
+    chain: 'icon-chain',
     check: 'icon-check',
     clock: 'icon-clock',
     custom: 'icon-sliders',
@@ -287,6 +353,13 @@ export const looks = {
   'row-clear': { texture: 'prop-row', sound: 'row' },
   'free-swap': { texture: 'prop-free-swap', sound: 'free-swap' },
   'extra-moves': { texture: 'prop-extra-moves', sound: 'extra-moves' },
+  chain: { texture: 'icon-chain' },
+  clear: { texture: 'spark' },
+  drop: { texture: 'sphere-red' },
+  'drop-keys': { texture: 'sphere-blue' },
+  'drop-two': { texture: 'icon-versus' },
+  'drop-pointer': { texture: 'hand' },
+  garbage: { texture: 'garbage-rock' },
 }
 
 /** Every word on the screen. A name in braces is filled in by the game. */
@@ -322,6 +395,45 @@ export const text = {
     endless: { title: 'Endless', help: 'No limit. Play until the board is stuck and your shuffles are gone.' },
     timed: { title: 'Timed', help: 'Score all you can before the clock runs out.' },
     custom: { title: 'Custom game', help: 'Choose the size, shape, kinds, moves and target.' },
+    drop: { title: 'Endless drop', help: 'Steer falling pairs into chains. They come faster and faster.' },
+    computer: { title: 'Versus the computer', help: 'Bury its well in garbage before it buries yours.' },
+    two: { title: 'Two players', help: 'Drop against a friend, on one keyboard or with gamepads.' },
+  },
+  drop: {
+    next: 'Next',
+    pairs: 'Pairs left',
+    speed: 'Speed',
+    bestChain: 'Best chain',
+    goals: { chain: '{count}-chain', clear: 'Clear all', score: '{count}' },
+    /** Stands for `{first}` and `{second}`, the two halves of the keyboard. */
+    keys: '{left}/{right} move, {rotateLeft}/{rotateRight} turn, {softDrop} hurries, {hardDrop} drops',
+    keysTitle: 'Drop mode: player {number}',
+    actions: {
+      left: 'Left',
+      right: 'Right',
+      rotateLeft: 'Turn left',
+      rotateRight: 'Turn right',
+      softDrop: 'Fall faster',
+      hardDrop: 'Drop',
+    },
+  },
+  versus: {
+    you: 'You',
+    computer: 'Computer ({strength})',
+    player: 'Player {number}',
+    strengths: { easy: 'Easy', normal: 'Normal', hard: 'Hard' },
+    strengthHelp: 'Easy pops whatever it can. Normal builds short chains. Hard builds long ones, and fast.',
+    bestChain: 'Best chain: {count}',
+    titles: { won: 'You win!', lost: 'The computer wins', player: '{name} wins!', draw: 'A draw' },
+    verdicts: {
+      overflow: {
+        won: "The computer's well filled up.",
+        lost: 'Your well filled up.',
+        player: "{name}'s well filled up.",
+      },
+      resigned: { won: 'The computer gave up.', lost: 'You gave up.', player: '{name} gave up.' },
+      draw: 'Both wells were full from the start.',
+    },
   },
   custom: {
     width: 'Width',
@@ -353,6 +465,8 @@ export const text = {
     padPlugged: 'Gamepad connected',
     padUnplugged: 'Gamepad disconnected',
     saved: 'Game saved',
+    dropKeys: '{second}',
+    twoPlayers: 'Player 1: {first}\nPlayer 2: {second}',
     /** One for each of the first moves of a level with `tutorial: yes`. */
     tutorial: [
       'Swap two neighbours to line up three or more of a kind. Drag one onto the other, or click both.',
@@ -375,7 +489,15 @@ export const text = {
   },
   /** Shouted from the third step of a cascade on. */
   cheers: ['Nice!', 'Great!', 'Brilliant!', 'Dazzling!'],
-  callOuts: { finale: 'Bonus time!', shuffle: 'Shuffle!', extraMoves: '+{count} moves' },
+  callOuts: {
+    finale: 'Bonus time!',
+    shuffle: 'Shuffle!',
+    extraMoves: '+{count} moves',
+    chain: '{count}-chain!',
+    allClear: 'All clear!',
+    go: 'Go!',
+    winner: 'Winner!',
+  },
   pause: {
     title: 'Paused',
     resume: 'Resume',
@@ -406,6 +528,8 @@ export const text = {
       stuck: 'No move was left, and no shuffle could give one.',
       resigned: 'You ended the game.',
       countdown: 'A countdown reached zero.',
+      overflow: 'The well filled to the top.',
+      pairs: 'You ran out of pairs.',
     },
   },
   saves: {
@@ -432,6 +556,7 @@ export const text = {
     autoHint: 'Hint when idle',
     unlockAll: 'Unlock all levels',
     keys: 'Keys',
+    generalKeys: 'Menus and swap mode',
     resetKeys: 'Reset keys',
     pressKey: 'Press a key',
     noKey: 'none',
@@ -493,6 +618,20 @@ export const text = {
     'row-clear': { title: 'Rocket', help: 'Hits a whole row. It costs no move.' },
     'free-swap': { title: 'Free swap', help: 'Swaps two neighbours, match or no match. It costs no move.' },
     'extra-moves': { title: 'Extra moves', help: 'Gives you more moves, even after the last one is gone.' },
+    'drop-keys': { title: 'Steering', help: '{second}.\nOr: {first}.' },
+    'drop-two': { title: 'Two players', help: 'Player 1: {first}.\nPlayer 2: {second}.' },
+    'drop-pointer': {
+      title: 'Mouse, touch, gamepad',
+      help: 'Drag sideways to move, tap to turn, pull down and let go to drop. On a gamepad, A and B turn, and up drops.',
+    },
+    drop: {
+      title: 'Pop and chain',
+      help: 'Four of a colour that touch pop. What falls after them may pop again: such a chain scores far more.',
+    },
+    garbage: {
+      title: 'Garbage',
+      help: 'Chains send garbage to your rival, and cancel what hangs over you. Pop beside it to clear it. Keep the cross free!',
+    },
   },
   gotIt: 'Got it',
 }

@@ -4,14 +4,34 @@ import type { Bindings } from '../../engine/input/action-map.ts'
 import type { DeviceEvent } from '../../engine/platform/events.ts'
 import type { Widget } from '../../engine/ui/widget.ts'
 import { keysInForce, rebind } from '../key-bindings.ts'
-import { formatKey, lookUp } from '../words.ts'
+import { fill, formatKey, lookUp } from '../words.ts'
 import { pageFrame, rows, scrolling } from './frames.ts'
+import { dropAction, dropKeyGroup, PAIR_INPUTS } from './play/drop-keys.ts'
 import { Screen } from './screen.ts'
 
 const ROW_HEIGHT = 52
 
-/** Within a group no two actions share a key. */
-const keyGroups = (): Bindings<string>[] => [constants.keys]
+interface Section {
+  title: string
+  /** Within a group no two actions share a key. */
+  group: Bindings<string>
+  actions: { action: string; label: string }[]
+}
+
+function sections(): Section[] {
+  const general = Object.keys(constants.keys).map((action) => ({
+    action,
+    label: lookUp(text.actions, action) ?? action,
+  }))
+  return [
+    { title: text.settings.generalKeys, group: constants.keys, actions: general },
+    ...constants.dropKeys.map((_, half) => ({
+      title: fill(text.drop.keysTitle, { number: half + 1 }),
+      group: dropKeyGroup(),
+      actions: PAIR_INPUTS.map((input) => ({ action: dropAction(half, input), label: text.drop.actions[input] })),
+    })),
+  ]
+}
 
 /** Lists every action, and gives the one chosen the next key that is pressed. */
 export class KeysScreen extends Screen {
@@ -26,10 +46,16 @@ export class KeysScreen extends Screen {
   widgets(): Widget[] {
     const { context } = this
     const reset = { id: 'reset', label: text.settings.resetKeys, press: () => context.changeSettings({ keys: {} }) }
+    const heading = { size: constants.textSizes.button, color: constants.colors.accent }
     const makers = [
-      ...keyGroups().flatMap((group) =>
-        Object.keys(group).map((action) => (rect: Rect) => this.row(rect, group, action)),
-      ),
+      ...sections().flatMap(({ title, group, actions }) => [
+        (rect: Rect) => context.kit.label(rect, title, heading),
+        ...actions.map(
+          ({ action, label }) =>
+            (rect: Rect) =>
+              this.row(rect, group, action, label),
+        ),
+      ]),
       (rect: Rect) => context.kit.button(rect, reset),
     ]
     const { widgets, body } = pageFrame(context, text.settings.keys, 680, 1040)
@@ -54,12 +80,12 @@ export class KeysScreen extends Screen {
     return { waitingFor: this.waiting?.action }
   }
 
-  private row(rect: Rect, group: Bindings<string>, action: string): Widget {
+  private row(rect: Rect, group: Bindings<string>, action: string, label: string): Widget {
     const { kit, storage } = this.context
     const { accent, good } = constants.colors
     const isWaiting = this.waiting?.action === action
     const behavior = { id: `key:${action}`, press: () => (this.waiting = { group, action }) }
-    return kit.row(rect, lookUp(text.actions, action) ?? action, behavior, rect.width * 0.42, (area) => {
+    return kit.row(rect, label, behavior, rect.width * 0.42, (area) => {
       const keys =
         keysInForce(group, storage.settings.values.keys)[action].map(formatKey).join(', ') || text.settings.noKey
       kit.write(isWaiting ? text.settings.pressKey : keys, area, { align: 'right', color: isWaiting ? good : accent })

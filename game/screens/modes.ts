@@ -8,8 +8,10 @@ import { fill, formatNumber } from '../words.ts'
 import { CustomScreen } from './custom.ts'
 import { GAP, pageFrame, rows, scrolling } from './frames.ts'
 import { orExplain } from './message.ts'
-import { startLevel } from './play/open.ts'
+import type { Rival } from './play/drop-rivals.ts'
+import { startLevel, type Origin } from './play/open.ts'
 import { Screen } from './screen.ts'
+import { StrengthDialog } from './strength.ts'
 
 interface Mode {
   /** Also the name of its table of high scores. */
@@ -20,7 +22,7 @@ interface Mode {
   start(): void
 }
 
-const ROW_HEIGHT = 96
+const ROW_HEIGHT = 84
 
 /** The games outside the campaign. */
 export class ModesScreen extends Screen {
@@ -44,12 +46,14 @@ export class ModesScreen extends Screen {
   private modes(): Mode[] {
     const { context } = this
     const { icons } = textures
-    const forScore = (id: keyof typeof constants.modes, icon: string): Mode => ({
+    const forScore = (id: 'endless' | 'timed' | 'drop', icon: string): Mode => ({
       id,
       icon,
       ...text.modes[id],
-      start: () => this.playForScore(id),
+      start: () => this.play(id, text.modes[id].title, { table: id }),
     })
+    const playAgainst = (rival: Rival): void =>
+      this.play('versus', text.modes[rival === 'human' ? 'two' : 'computer'].title, { rival })
     return [
       forScore('endless', icons.endless),
       forScore('timed', icons.clock),
@@ -59,14 +63,22 @@ export class ModesScreen extends Screen {
         ...text.modes.custom,
         start: () => context.game.push(new CustomScreen(context)),
       },
+      forScore('drop', icons.chain),
+      {
+        id: 'computer',
+        icon: icons.versus,
+        ...text.modes.computer,
+        start: () => context.game.push(new StrengthDialog(context, playAgainst)),
+      },
+      { id: 'two', icon: icons.versus, ...text.modes.two, start: () => playAgainst('human') },
     ]
   }
 
-  private playForScore(id: keyof typeof constants.modes): void {
+  private play(id: keyof typeof constants.modes, name: string, extra: Origin['extra']): void {
     const { context } = this
     orExplain(context, text.levels.broken, () => {
       const level = readLevel(constants.modes[id], `constants.modes.${id}`)
-      startLevel(context, { ...level, id, name: text.modes[id].title }, { extra: { table: id } })
+      startLevel(context, { ...level, id, name }, { extra })
     })
   }
 

@@ -3,6 +3,7 @@ import type { Rect } from '../../engine/geometry.ts'
 import type { Canvas } from '../../engine/ui/canvas.ts'
 import type { Position } from '../rules/ruleset.ts'
 import { blockers, familyOf, specials } from '../rules/swap/registry.ts'
+import { drawWellPreview } from './drop/preview.ts'
 import { Grid } from './grid.ts'
 import { layerTexture } from './icons.ts'
 import { lookOf } from './looks.ts'
@@ -21,7 +22,8 @@ function swapTexture(token: string): string | undefined {
 }
 
 /** A small picture of a board, from level notation alone, so that a save shows without being replayed. */
-export function drawPreview(canvas: Canvas, area: Rect, { position }: Preview): void {
+export function drawPreview(canvas: Canvas, area: Rect, { mode, position }: Preview): void {
+  if (mode === 'drop') return drawWellPreview(canvas, area, position.board)
   const rows = position.board.map((row) => row.split(' '))
   const grid = new Grid(canvas, rows[0]?.length ?? 0, rows.length).fit(area)
   const drawEach = (tokens: string[][], textureOf: (token: string) => string | undefined): void =>

@@ -1,11 +1,11 @@
 import { constants, text } from '../../../constants.ts'
-import { UserError } from '../../../engine/errors.ts'
 import type { Context } from '../../context.ts'
 import type { Level } from '../../rules/level.ts'
 import { isDropSession, startSession, type AnySession } from '../../rules/session.ts'
 import { readSave, type PlayState } from '../../storage/save-file.ts'
 import { orExplain } from '../message.ts'
 import { CardsDialog } from './cards.ts'
+import { DropScreen } from './drop-screen.ts'
 import type { PlayScreen } from './play-screen.ts'
 import { ReplayScreen } from './replay.ts'
 import { SwapScreen } from './swap-screen.ts'
@@ -14,8 +14,7 @@ import { SwapScreen } from './swap-screen.ts'
 export type Origin = Pick<PlayState, 'levelKey' | 'extra'> & { manual?: boolean }
 
 export function playScreenFor(context: Context, session: AnySession, state: PlayState): PlayScreen {
-  if (isDropSession(session)) throw new UserError('drop mode has no screen yet')
-  return new SwapScreen(context, session, state)
+  return isDropSession(session) ? new DropScreen(context, session, state) : new SwapScreen(context, session, state)
 }
 
 /** Starts a level, explaining first whatever in it the player has not met. */
@@ -24,7 +23,9 @@ export function startLevel(context: Context, level: Level, origin: Origin, seed 
   const state = { manual: storage.settings.values.manual, ...origin, elapsed: 0, unshownSteps: 0 }
   const screen = playScreenFor(context, startSession(level, constants, seed), state)
   game.show(screen)
-  const unseen = screen.cards.filter((card) => !storage.progress.hasSeen(card))
+  // Swapping is taught by a tutorial level. Falling pairs leave no time for that.
+  const cards = level.mode === 'drop' ? [screen.controlsCard, ...screen.cards] : screen.cards
+  const unseen = cards.filter((card) => !storage.progress.hasSeen(card))
   if (unseen.length > 0) game.push(new CardsDialog(context, unseen))
 }
 
@@ -36,5 +37,8 @@ export function resumeSave(context: Context, path: string): void {
 }
 
 export function replaySave(context: Context, path: string): void {
-  orExplain(context, text.saves.cannotLoad, () => context.game.push(new ReplayScreen(context, readSave(path).session)))
+  orExplain(context, text.saves.cannotLoad, () => {
+    const { session, play } = readSave(path)
+    context.game.push(new ReplayScreen(context, session, play.extra))
+  })
 }

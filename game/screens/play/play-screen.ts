@@ -8,6 +8,7 @@ import type { AnySession, TurnResult } from '../../rules/session.ts'
 import type { PlayState } from '../../storage/save-file.ts'
 import { drawMessage } from '../../views/panel.ts'
 import { Screen } from '../screen.ts'
+import type { Duel } from './duel.ts'
 import { startLevel } from './open.ts'
 import { PauseDialog } from './pause.ts'
 import { ResultDialog, type Honors } from './result.ts'
@@ -45,6 +46,11 @@ export abstract class PlayScreen<Session extends AnySession = AnySession> extend
 
   get playState(): PlayState {
     return { ...this.start, elapsed: this.tick }
+  }
+
+  /** How a game between two went, once it is over. */
+  get duel(): Duel | undefined {
+    return undefined
   }
 
   protected get tick(): number {

@@ -1,14 +1,16 @@
 import { constants, text, textures } from '../../../constants.ts'
-import { UserError } from '../../../engine/errors.ts'
 import type { Rect } from '../../../engine/geometry.ts'
 import type { ButtonSpec } from '../../../engine/ui/kit.ts'
 import type { Widget } from '../../../engine/ui/widget.ts'
 import type { Action, Context } from '../../context.ts'
 import { isDropSession, resumeSession, type AnySession, type GameEvent, type GameRecord } from '../../rules/session.ts'
+import type { PlayState } from '../../storage/save-file.ts'
 import { drawMessage } from '../../views/panel.ts'
 import { fill } from '../../words.ts'
 import { stepThrough } from '../frames.ts'
 import { Screen } from '../screen.ts'
+import { DropReplay } from './drop-replay.ts'
+import { namesAgainst, rivalIn } from './drop-rivals.ts'
 import { SwapReplay } from './swap-replay.ts'
 
 /** One rule set's way of showing recorded events. */
@@ -17,6 +19,8 @@ export interface ReplayStage {
   readonly isReady: boolean
   /** Whether anything still moves, sparks included. */
   readonly active: boolean
+  /** For a stage that sets its own pace, with no pause between events. */
+  isReadyFor?(event: GameEvent): boolean
   play(event: GameEvent): void
   update(dt: number): void
   /** Its own widgets, and room for so many buttons and a line of text. */
@@ -35,7 +39,12 @@ export class ReplayScreen extends Screen {
   private speed = 1
   private wait = constants.timings.replayPause
 
-  constructor(context: Context, session: AnySession) {
+  /** `extra` tells who played. */
+  constructor(
+    context: Context,
+    session: AnySession,
+    private readonly extra?: PlayState['extra'],
+  ) {
     super(context)
     this.record = session.record
     this.stage = this.newStage()
@@ -81,7 +90,11 @@ export class ReplayScreen extends Screen {
   override update(dt: number): void {
     super.update(dt)
     this.stage.update(dt * this.speed)
-    if (this.isRunning && this.stage.isReady && (this.wait -= dt * this.speed) <= 0) this.playNext()
+    if (!this.isRunning) return
+    const { stage } = this
+    const isDue =
+      stage.isReadyFor?.(this.record.events[this.played]) ?? (stage.isReady && (this.wait -= dt * this.speed) <= 0)
+    if (isDue) this.playNext()
   }
 
   override nextFrameIn(): number {
@@ -94,7 +107,7 @@ export class ReplayScreen extends Screen {
 
   private newStage(): ReplayStage {
     const session = resumeSession({ ...this.record, events: [] })
-    if (isDropSession(session)) throw new UserError('drop mode has no screen yet')
+    if (isDropSession(session)) return new DropReplay(this.context, session, namesAgainst(rivalIn(this.extra)))
     return new SwapReplay(this.context, session)
   }
 

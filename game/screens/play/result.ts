@@ -6,7 +6,7 @@ import { Particles } from '../../../engine/graphics/particles.ts'
 import type { ButtonSpec } from '../../../engine/ui/kit.ts'
 import { Cutter } from '../../../engine/ui/layout.ts'
 import type { Widget } from '../../../engine/ui/widget.ts'
-import type { Context } from '../../context.ts'
+import type { Action, Context } from '../../context.ts'
 import type { Level } from '../../rules/level.ts'
 import { cascadePitch } from '../../views/effects.ts'
 import { fill, formatDate, formatNumber, lookUp } from '../../words.ts'
@@ -14,6 +14,7 @@ import { dialogFrame } from '../frames.ts'
 import { LevelsScreen } from '../levels.ts'
 import { MenuScreen } from '../menu.ts'
 import { Screen } from '../screen.ts'
+import { drawDuel, DUEL_HEIGHT, type Duel } from './duel.ts'
 import { startLevel } from './open.ts'
 import type { PlayScreen } from './play-screen.ts'
 import { ReplayScreen } from './replay.ts'
@@ -36,6 +37,7 @@ export class ResultDialog extends Screen {
   private readonly confetti = new Particles(200)
   private readonly next: { key: string; level: Level } | undefined
   private readonly highScores: { score: number; date: Date }[] | undefined
+  private readonly duel: Duel | undefined
 
   constructor(
     context: Context,
@@ -45,11 +47,13 @@ export class ResultDialog extends Screen {
     super(context)
     const { levelKey, extra } = play.playState
     this.name = play.session.game.status
+    this.duel = play.duel
     this.next = this.name === 'won' && levelKey !== undefined ? this.levelAfter(levelKey) : undefined
     this.highScores = typeof extra?.table === 'string' ? context.storage.progress.highScores(extra.table) : undefined
   }
 
   private get isHappy(): boolean {
+    if (this.duel) return this.duel.isHappy
     return this.highScores ? this.honors.rank !== undefined : this.name === 'won'
   }
 
@@ -61,7 +65,7 @@ export class ResultDialog extends Screen {
     super.enter()
     const { audio, canvas, storage } = this.context
     audio.play(this.isHappy ? 'win' : 'lose')
-    const stars = this.highScores ? 0 : this.play.session.game.stars
+    const stars = this.highScores || this.duel ? 0 : this.play.session.game.stars
     for (let star = 1; star <= stars; star++)
       this.timeline.after(star * STAR_BEAT, () => audio.play('star', { pitch: cascadePitch(star) }))
     this.timeline.after((stars + 1) * STAR_BEAT, () => undefined)
@@ -81,6 +85,7 @@ export class ResultDialog extends Screen {
   }
 
   widgets(): Widget[] {
+    if (this.duel) return this.duelWidgets(this.duel)
     const { context, highScores } = this
     const { kit } = context
     const { colors, textSizes } = constants
@@ -101,6 +106,11 @@ export class ResultDialog extends Screen {
     return [...widgets, picture, score, best, kit.label(cut.rest, this.verdict(), { lines: 2 })]
   }
 
+  /** Keys that were meant for a falling pair must not answer a dialog that is still coming in. */
+  override act(action: Action): void {
+    if (this.isSettled || this.play.session.level.mode !== 'drop') super.act(action)
+  }
+
   override update(dt: number): void {
     super.update(dt)
     this.timeline.update(dt)
@@ -118,7 +128,7 @@ export class ResultDialog extends Screen {
 
   override describe(): object {
     const { stars, score } = this.play.session.game
-    return { stars, score, message: this.verdict() }
+    return { stars, score, message: this.verdict(), title: this.duel?.title }
   }
 
   protected override goBack(): void {
@@ -126,6 +136,14 @@ export class ResultDialog extends Screen {
     const { levelKey } = this.play.playState
     const levels = levelKey === undefined ? [] : [new LevelsScreen(context, this.next?.key ?? levelKey)]
     context.game.show(new MenuScreen(context), ...levels)
+  }
+
+  private duelWidgets(duel: Duel): Widget[] {
+    const { kit } = this.context
+    const { widgets, body } = dialogFrame(this.context, duel.title, DUEL_HEIGHT + 56, this.buttons())
+    const cut = new Cutter(body, 8)
+    const rect = cut.top(DUEL_HEIGHT)
+    return [...widgets, { rect, draw: () => drawDuel(kit, rect, duel) }, kit.label(cut.rest, this.verdict())]
   }
 
   private levelAfter(key: string): { key: string; level: Level } | undefined {
@@ -138,7 +156,7 @@ export class ResultDialog extends Screen {
 
   private verdict(): string {
     if (this.next) return fill(text.result.goOn, { level: this.next.level.name })
-    return lookUp(text.result.endings, this.play.ending) ?? this.play.ending ?? ''
+    return this.duel?.verdict ?? lookUp(text.result.endings, this.play.ending) ?? this.play.ending ?? ''
   }
 
   private buttons(): ButtonSpec[][] {
@@ -175,7 +193,7 @@ export class ResultDialog extends Screen {
           id: 'replay',
           label: text.result.replay,
           icon: icons.replay,
-          press: () => context.game.push(new ReplayScreen(context, play.session)),
+          press: () => context.game.push(new ReplayScreen(context, play.session, play.playState.extra)),
         },
         { id: 'leave', label: leave, icon: icons.levels, press: () => this.goBack() },
       ],

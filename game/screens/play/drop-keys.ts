@@ -1,0 +1,33 @@
+import { constants, text } from '../../../constants.ts'
+import type { Bindings } from '../../../engine/input/action-map.ts'
+import type { Context } from '../../context.ts'
+import { keysInForce } from '../../key-bindings.ts'
+import type { PairInput } from '../../rules/drop/pair.ts'
+import { fill, formatKey } from '../../words.ts'
+
+export const PAIR_INPUTS = Object.keys(constants.dropGamepad) as PairInput[]
+
+/** The name under which the settings keep one half's key: `drop1.left`. */
+export const dropAction = (half: number, input: PairInput): string => `drop${half + 1}.${input}`
+
+/** Both halves of the keyboard as one group, so that rebinding never leaves the two players sharing a key. */
+export function dropKeyGroup(): Bindings<string> {
+  return Object.fromEntries(
+    constants.dropKeys.flatMap((keys, half) => PAIR_INPUTS.map((input) => [dropAction(half, input), keys[input]])),
+  )
+}
+
+/** The keys of one half of the keyboard, with what the player has rebound. */
+export function dropKeys({ storage }: Context, half: number): Bindings<PairInput> {
+  const keys = keysInForce(dropKeyGroup(), storage.settings.values.keys)
+  return Object.fromEntries(PAIR_INPUTS.map((input) => [input, keys[dropAction(half, input)]])) as Bindings<PairInput>
+}
+
+/** Fills in `{first}` and `{second}` with what the keys of each half do now. */
+export function withDropKeys(context: Context, template: string): string {
+  const [first, second] = [0, 1].map((half) => {
+    const names = Object.entries(dropKeys(context, half)).map(([input, [key = '']]) => [input, formatKey(key)])
+    return fill(text.drop.keys, Object.fromEntries(names))
+  })
+  return fill(template, { first, second })
+}
