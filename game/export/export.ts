@@ -67,7 +67,7 @@ export async function exportGame(options: ExportOptions): Promise<Exported> {
       // A game with no id in its constants goes by its folder's name, so that name travels with it.
       game: under(isSample(root) ? id : basename(root), content),
       runtime: runtime.items,
-      licences: await licenceItems(runtime.credits),
+      licences: licenceItems(runtime.credits),
     }
     const items = destination.withReceipt(layOut(names.title, system.launcher(names, process.arch), parts))
 

@@ -1,10 +1,10 @@
 import { execFile } from 'node:child_process'
 import { existsSync } from 'node:fs'
-import { readFile, realpath } from 'node:fs/promises'
+import { realpath } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { promisify } from 'node:util'
 import { filesIn } from './item.ts'
-import { licenceFilesIn, type Credit } from './licences.ts'
+import { licencesIn, readTexts, type Credit } from './licences.ts'
 
 /** What the program prints, also when it knows only some of the files that it is asked about. */
 async function ask(program: string, ...args: string[]): Promise<string> {
@@ -13,10 +13,9 @@ async function ask(program: string, ...args: string[]): Promise<string> {
 }
 
 /** Debian's copyright files leave out the long licences, and name the one copy that the system keeps of each. */
-async function withCommonTexts(files: string[]): Promise<string[]> {
-  const text = (await Promise.all(files.map((file) => readFile(file, 'utf8')))).join('\n')
-  const common = new Set(text.match(/\/usr\/share\/common-licenses\/[\w.-]*\w/g))
-  return [...files, ...[...common].filter((file) => existsSync(file))]
+async function withCommonTexts(texts: string[]): Promise<string[]> {
+  const common = new Set(texts.join('\n').match(/\/usr\/share\/common-licenses\/[\w.-]*\w/g))
+  return [...texts, ...(await readTexts([...common].filter((file) => existsSync(file))))]
 }
 
 async function debianCredit(file: string, owners: string): Promise<Credit | undefined> {
@@ -24,18 +23,22 @@ async function debianCredit(file: string, owners: string): Promise<Credit | unde
   const line = owners.split('\n').find((line) => line.endsWith(file.replace(/^\/usr/, '')))
   if (!line) return undefined
   const [name] = line.split(':')
-  const files = await withCommonTexts(await licenceFilesIn(`/usr/share/doc/${name}`))
-  return { name, origin: `${basename(file)}, unchanged; source: apt-get source ${name}`, files }
+  const texts = await withCommonTexts(await licencesIn(`/usr/share/doc/${name}`))
+  return { name, origin: `${basename(file)}, unchanged; source: apt-get source ${name}`, texts }
 }
 
 async function otherCredit(file: string): Promise<Credit> {
   const answer = (await ask('rpm', '-qf', '--qf', '%{NAME}', file)) || (await ask('pacman', '-Qqo', file))
   if (/^\S+$/.test(answer)) {
     const files = (await filesIn(`/usr/share/licenses/${answer}`)).map(({ source }) => source)
-    return { name: answer, origin: `${basename(file)}, unchanged; source: the system package ${answer}`, files }
+    return {
+      name: answer,
+      origin: `${basename(file)}, unchanged; source: the system package ${answer}`,
+      texts: await readTexts(files),
+    }
   }
   // Homebrew keeps the licence above lib/.
-  return { name: basename(file), origin: 'unchanged', files: await licenceFilesIn(dirname(dirname(file))) }
+  return { name: basename(file), origin: 'unchanged', texts: await licencesIn(dirname(dirname(file))) }
 }
 
 export async function libraryCredits(libraries: readonly string[]): Promise<Credit[]> {
@@ -53,6 +56,6 @@ export async function nodeCredit(): Promise<Credit> {
   return {
     name: `Node.js ${process.versions.node}`,
     origin: `MIT and others, https://github.com/nodejs/node/blob/${process.version}/LICENSE`,
-    files: await licenceFilesIn(process.platform === 'win32' ? bin : dirname(bin), ...shared),
+    texts: await licencesIn(process.platform === 'win32' ? bin : dirname(bin), ...shared),
   }
 }

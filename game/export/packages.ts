@@ -6,12 +6,14 @@ import { packageRoot } from '../../engine/package-root.ts'
 import type { Addon } from '../../engine/platform/native/addon.ts'
 import { requireFrom } from '../../engine/platform/native/locate.ts'
 import { filesIn, under, type Copy, type Filter } from './item.ts'
-import { licenceFilesIn, type Credit } from './licences.ts'
+import { licencesIn, readTexts, type Credit } from './licences.ts'
+import { mitLicence } from './standard-licences.ts'
 
 interface Manifest {
   name: string
   version: string
   license?: string
+  author?: string | { name: string }
   dependencies?: Record<string, string>
 }
 
@@ -32,6 +34,16 @@ export async function readManifest(folder: string): Promise<Manifest> {
 function namedIn(code: string, { dependencies = {} }: Manifest): string[] {
   const loads = [...code.matchAll(/(?:from |import |\(\s*)["']((?:@[\w.-]+\/)?[\w.-]+)["'/]/g)]
   return Object.keys(dependencies).filter((name) => loads.some(([, loaded]) => loaded === name))
+}
+
+async function creditFor(folder: string): Promise<Credit> {
+  const { name, version, license = 'see its text', author = `the authors of ${name}` } = await readManifest(folder)
+  // The GL addon has ANGLE compiled in.
+  const texts = await licencesIn(folder, join(folder, 'angle'))
+  if (texts.length === 0 && license === 'MIT') {
+    texts.push(...(await mitLicence(typeof author === 'string' ? author : author.name)))
+  }
+  return { name: `${name} ${version}`, origin: `${license}, https://www.npmjs.com/package/${name}`, texts }
 }
 
 async function locate(name: string, from: string): Promise<string> {
@@ -58,7 +70,7 @@ export class PackageTree {
     const place = `node_modules/${packageName}`
     const files = await this.copy(folder, place, (path) => ADDON_PARTS.test(path))
     const scripts = files.filter(({ path }) => path.endsWith('.js'))
-    const code = await Promise.all(scripts.map(({ source }) => readFile(source, 'utf8')))
+    const code = await readTexts(scripts.map(({ source }) => source))
     await this.addLoadedBy(code.join('\n'), await realpath(folder), [`${place}/`])
   }
 
@@ -81,16 +93,10 @@ export class PackageTree {
   }
 
   private async copy(folder: string, place: string, keep: Filter): Promise<Copy[]> {
-    const { name, version, license } = await readManifest(folder)
     const files = await filesIn(folder, keep)
     this.places.set(place, folder)
     this.items.push(...under(place, files))
-    this.credits.push({
-      name: `${name} ${version}`,
-      origin: `${license ?? 'see its text'}, https://www.npmjs.com/package/${name}`,
-      // The GL addon has ANGLE compiled in.
-      files: await licenceFilesIn(folder, join(folder, 'angle')),
-    })
+    this.credits.push(await creditFor(folder))
     return files
   }
 }

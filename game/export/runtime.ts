@@ -8,9 +8,10 @@ import { builtInContent } from './content.ts'
 import { START_MODULE } from './exported.ts'
 import { under, type Copy, type Item } from './item.ts'
 import { libraryItems, loadedLibraries, refuseRootedNode } from './libraries.ts'
-import { licenceFilesIn, type Credit } from './licences.ts'
+import { licencesIn, readTexts, type Credit } from './licences.ts'
 import { libraryCredits, nodeCredit } from './native-credits.ts'
 import { PackageTree, readManifest, type WorkingAddon } from './packages.ts'
+import { prebuiltSdl } from './standard-licences.ts'
 
 /** All that runs a game, whichever game it is. */
 export interface Runtime {
@@ -51,10 +52,13 @@ await import('./dist/cli.js')
 `
 }
 
-function fontCredits(content: readonly Copy[]): Credit[] {
-  return content
-    .filter(({ path }) => /^fonts\/.*-OFL\.txt$/.test(path))
-    .map(({ source }) => ({ name: `${basename(source, '-OFL.txt')} font`, origin: 'OFL-1.1', files: [source] }))
+function fontCredits(content: readonly Copy[]): Promise<Credit[]> {
+  const licences = content.filter(({ path }) => /^fonts\/.*-OFL\.txt$/.test(path))
+  return Promise.all(
+    licences.map(async ({ source }) => {
+      return { name: `${basename(source, '-OFL.txt')} font`, origin: 'OFL-1.1', texts: await readTexts([source]) }
+    }),
+  )
 }
 
 export async function gatherRuntime(): Promise<Runtime> {
@@ -88,12 +92,12 @@ export async function gatherRuntime(): Promise<Runtime> {
       {
         name: `${name} ${version}`,
         origin: `${license}, with its art and sound`,
-        files: await licenceFilesIn(packageRoot),
+        texts: await licencesIn(packageRoot),
       },
       await nodeCredit(),
-      ...fontCredits(content),
+      ...(await fontCredits(content)),
       ...packages.credits,
-      ...(hasOwnSdl ? [{ name: 'SDL', origin: 'Zlib, https://www.libsdl.org/license.php', files: [] }] : []),
+      ...(hasOwnSdl ? [prebuiltSdl] : []),
       ...(await libraryCredits(libraries.map(({ source }) => source))),
     ],
   }
