@@ -32,6 +32,9 @@ export class Board implements BoardView {
   readonly height: number
   readonly cells: readonly Cell[]
   readonly piece: Uint8Array
+  /** `piece` and `special` again, for reading four cells at a time. */
+  readonly quads: DataView
+  readonly specialQuads: DataView
   /** 0 for none, else one more than an index into `specials`. */
   readonly special: Uint8Array
   /** 1 where nothing moves in or out: no cell, an obstacle, a solid blocker or a pinned piece. */
@@ -51,7 +54,9 @@ export class Board implements BoardView {
     this.data = new Uint8Array(shape.length * (3 + blockers.length))
     const plane = (index: number): Uint8Array => this.data.subarray(index * shape.length, (index + 1) * shape.length)
     this.piece = plane(0)
+    this.quads = new DataView(this.data.buffer)
     this.special = plane(1)
+    this.specialQuads = new DataView(this.data.buffer, shape.length)
     this.fixed = plane(2).fill(1)
     for (const cell of shape.cells) this.fixed[cell] = 0
     this.layers = blockers.map((blocker, index) => ({ blocker, counts: plane(3 + index) }))

@@ -1,5 +1,6 @@
 import { isColor, type Board } from './board.ts'
 import type { Cell, MatchShape } from './mechanic.ts'
+import { alike, filled, indexOf, QUAD, quadAt } from './quads.ts'
 import { NOWHERE } from './shape.ts'
 
 const SQUARE = 0
@@ -27,21 +28,20 @@ export class Matches {
   }
 
   find(): boolean {
-    const { piece, cells } = this.board
-    const { stride } = this.board.shape
+    const { quads } = this.board
+    const { stride, firstCell, lastCell } = this.board.shape
     this.count = 0
-    for (let index = 0; index < cells.length; index++) {
-      const cell = cells[index]
-      const kind = piece[cell]
-      if (piece[cell + 1] === kind && piece[cell + 2] === kind) this.addRun(cell, 1)
-      if (piece[cell + stride] === kind && piece[cell + 2 * stride] === kind) this.addRun(cell, stride)
+    for (let first = firstCell; first <= lastCell; first += QUAD) {
+      const kinds = quadAt(quads, first)
+      const inRow = alike(kinds, quadAt(quads, first + 1), quadAt(quads, first + 2))
+      const inColumn = alike(kinds, quadAt(quads, first + stride), quadAt(quads, first + 2 * stride))
+      for (let found = (inRow | inColumn) & filled(kinds); found; found &= found - 1) {
+        const lowest = found & -found
+        if (inRow & lowest) this.addRun(first + indexOf(lowest), 1)
+        if (inColumn & lowest) this.addRun(first + indexOf(lowest), stride)
+      }
     }
-    if (!this.squares) return this.count > 0
-    for (const cell of cells) {
-      const kind = piece[cell]
-      const isSquare = piece[cell + 1] === kind && piece[cell + stride] === kind && piece[cell + stride + 1] === kind
-      if (isSquare && isColor(kind)) this.add(cell, SQUARE, 4)
-    }
+    if (this.squares) this.findSquares()
     return this.count > 0
   }
 
@@ -136,6 +136,19 @@ export class Matches {
       if (this.groups[match] === group && this.lengths[match] > this.lengths[longest]) longest = match
     }
     return longest
+  }
+
+  private findSquares(): void {
+    const { quads, piece } = this.board
+    const { stride, firstCell, lastCell } = this.board.shape
+    for (let first = firstCell; first <= lastCell; first += QUAD) {
+      const kinds = quadAt(quads, first)
+      const corner = alike(kinds, quadAt(quads, first + 1), quadAt(quads, first + stride))
+      for (let found = corner & filled(kinds); found; found &= found - 1) {
+        const cell = first + indexOf(found & -found)
+        if (piece[cell + stride + 1] === piece[cell] && isColor(piece[cell])) this.add(cell, SQUARE, 4)
+      }
+    }
   }
 
   private addRun(start: Cell, direction: number): void {

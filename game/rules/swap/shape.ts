@@ -19,6 +19,9 @@ export class Shape {
   readonly stride: number
   /** The length of an array with an entry for every cell. */
   readonly length: number
+  /** The top left and the bottom right cell. */
+  readonly firstCell: Cell
+  readonly lastCell: Cell
   readonly ground: Uint8Array
   readonly cells: Cell[] = []
   private readonly walls: Uint8Array
@@ -31,6 +34,8 @@ export class Shape {
   ) {
     this.stride = width + MARGIN
     this.length = this.stride * (height + 2 * MARGIN)
+    this.firstCell = MARGIN * this.stride
+    this.lastCell = this.firstCell + (height - 1) * this.stride + width - 1
     this.ground = new Uint8Array(this.length)
     this.walls = new Uint8Array(this.length)
     for (let row = 0; row < height; row++) {

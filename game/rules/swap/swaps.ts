@@ -1,5 +1,6 @@
 import { COLORLESS, EMPTY, isColor, type Board } from './board.ts'
 import type { Cell } from './mechanic.ts'
+import { alike, filled, indexOf, QUAD, quadAt } from './quads.ts'
 
 /** Whether a piece of this kind, in this cell, would be part of a run or, where those count, of a 2x2 square. */
 export function matchesAt(board: Board, cell: Cell, kind: number, squares: boolean): boolean {
@@ -48,16 +49,48 @@ export function swapClears(board: Board, a: Cell, b: Cell, squares: boolean): bo
   return clears
 }
 
+/** Of four pieces that step `ahead` onto the cells from `first` on, those that may match there. */
+function mayMatch(quads: DataView, kinds: number, first: Cell, ahead: number, aside: number, squares: boolean): number {
+  const front = quadAt(quads, first + ahead)
+  const left = quadAt(quads, first - aside)
+  const right = quadAt(quads, first + aside)
+  const inRun =
+    alike(kinds, front, quadAt(quads, first + 2 * ahead)) |
+    alike(kinds, left, quadAt(quads, first - 2 * aside)) |
+    alike(kinds, left, right) |
+    alike(kinds, right, quadAt(quads, first + 2 * aside))
+  return squares ? inRun | alike(kinds, front, left) | alike(kinds, front, right) : inRun
+}
+
+/** Of the four cells from `first` on, those worth trying in a swap with the cell `step` further. */
+function promising(board: Board, first: Cell, step: number, aside: number, squares: boolean): number {
+  const { quads, specialQuads } = board
+  const own = quadAt(quads, first)
+  const other = quadAt(quads, first + step)
+  const both = filled(own) & filled(other)
+  if (quadAt(specialQuads, first) | quadAt(specialQuads, first + step)) return both
+  return (
+    both &
+    (mayMatch(quads, own, first + step, step, aside, squares) | mayMatch(quads, other, first, -step, aside, squares))
+  )
+}
+
+function isLegal(board: Board, a: Cell, b: Cell, squares: boolean): boolean {
+  return !board.fixed[a] && !board.fixed[b] && !board.shape.hasWall(a, b) && swapClears(board, a, b, squares)
+}
+
 /** Writes legal swaps into `pairs`, two cells each, the upper or left one first, until it is full. Returns how many. */
 export function findSwaps(board: Board, squares: boolean, pairs: Int16Array): number {
-  const { cells, fixed, shape } = board
+  const { stride, firstCell, lastCell } = board.shape
   let length = 0
-  for (let index = 0; index < cells.length; index++) {
-    const cell = cells[index]
-    if (fixed[cell]) continue
-    for (let side = 0; side < 2; side++) {
-      const other = side === 0 ? cell + 1 : cell + shape.stride
-      if (fixed[other] || !swapClears(board, cell, other, squares) || shape.hasWall(cell, other)) continue
+  for (let first = firstCell; first <= lastCell; first += QUAD) {
+    // Each cell's bit for the swap below it stands just after its bit for the swap to its right.
+    const rightward = promising(board, first, 1, stride, squares)
+    for (let found = rightward | (promising(board, first, stride, 1, squares) << 1); found; found &= found - 1) {
+      const lowest = found & -found
+      const cell = first + indexOf(lowest)
+      const other = cell + (rightward & lowest ? 1 : stride)
+      if (!isLegal(board, cell, other, squares)) continue
       pairs[length++] = cell
       pairs[length++] = other
       if (length === pairs.length) return length / 2
