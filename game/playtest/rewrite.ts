@@ -1,14 +1,10 @@
-import { DROP_KEYS } from '../rules/drop/read/level.ts'
-import { readLevel, type Level } from '../rules/level.ts'
+import { ALL_KEYS, readLevel, type Level } from '../rules/level.ts'
 import { Problems } from '../rules/problems.ts'
-import { SWAP_KEYS } from '../rules/swap/read/level.ts'
 import type { Header } from '../rules/text/header.ts'
 import { readSheet, type Sheet } from '../rules/text/sheet.ts'
 
 /** New values for a level's keys. */
 export type Edits = Readonly<Record<string, string>>
-
-const LEVEL_KEYS = [...SWAP_KEYS, ...DROP_KEYS, 'name', 'id', 'mode', 'size', 'colors', 'tip', 'undo']
 
 interface Encoding {
   decode(bytes: Buffer): string
@@ -37,7 +33,7 @@ function encodingOf(bytes: Buffer): Encoding {
   return UTF_8.encode(UTF_8.decode(bytes)).equals(bytes) ? UTF_8 : SINGLE_BYTE
 }
 
-const sheetOf = ({ source }: Level): Sheet => readSheet(source, LEVEL_KEYS, new Problems('level'))
+const sheetOf = ({ source }: Level): Sheet => readSheet(source, ALL_KEYS, new Problems('level'))
 
 export function headerOf(level: Level): Header {
   return sheetOf(level).header
@@ -58,7 +54,7 @@ function editText(text: string, level: Level, edits: Edits): string {
     }
   }
   const gridLine = grid.at(0)?.[0].line ?? layers.at(0)?.name.line ?? Infinity
-  const keyLines = LEVEL_KEYS.map((key) => header.find(key)?.line ?? Infinity).filter((line) => line < gridLine)
+  const keyLines = ALL_KEYS.map((key) => header.find(key)?.line ?? Infinity).filter((line) => line < gridLine)
   const place = keyLines.length > 0 ? Math.max(...keyLines) : gridLine - 1
   const lineEnd = /\r\n?|\n/.exec(text)?.[0] ?? '\n'
   const [before, after] = [lines.slice(0, place).join(''), lines.slice(place).join('')]

@@ -18,7 +18,7 @@ const MODES = {
   drop: { keys: DROP_KEYS, read: readDropLevel },
 }
 const MODE_NAMES = Object.keys(MODES) as (keyof typeof MODES)[]
-const ALL_KEYS = [...new Set([...COMMON_KEYS, ...Object.values(MODES).flatMap(({ keys }) => keys)])]
+export const ALL_KEYS = [...new Set([...COMMON_KEYS, ...Object.values(MODES).flatMap(({ keys }) => keys)])]
 
 export function fileStem(file: string): string {
   return file.replace(/^.*[\\/]/, '').replace(/\.lvl$/i, '')

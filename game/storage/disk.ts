@@ -28,15 +28,15 @@ export function explainFailure<T>(path: string, verb: string, operate: () => T):
   }
 }
 
-/** Whatever happens meanwhile, the file holds all of its old text or all of the new. */
-export function writeSafely(path: string, text: string): void {
+/** Whatever happens meanwhile, the file holds all of its old content or all of the new. */
+export function writeSafely(path: string, content: string | Uint8Array): void {
   explainFailure(path, 'saved', () => {
     if (existsSync(path) && !statSync(path).isFile()) {
       throw new UserError(`${path}: not saved, because that is a folder, a pipe or a device; name a file`)
     }
     mkdirSync(dirname(path), { recursive: true })
     // The library takes a short write on a full disk for success. `writeFileSync` does not, so it fills the file.
-    writeFileAtomic.sync(path, '', { tmpfileCreated: (temporary) => writeFileSync(temporary, text) })
+    writeFileAtomic.sync(path, '', { tmpfileCreated: (temporary) => writeFileSync(temporary, content) })
   })
 }
 

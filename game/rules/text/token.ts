@@ -30,6 +30,13 @@ export function items(token: Token): Token[] {
     .filter(({ text }) => text !== '')
 }
 
+/** Like `items`, but the comma in `score 5,000` parts nothing. */
+export function countedItems(value: Token): Token[] {
+  return parts(value, /(?:[^,;\t]|(?<=\d),(?=\d{2}(?:\d{1,2}\b|,\d)))+/g)
+    .map((item) => trim(item, /[\s"]/))
+    .filter(({ text }) => text !== '')
+}
+
 export function words(token: Token): Token[] {
   return parts(token, /[^\s,;"]+/g)
 }

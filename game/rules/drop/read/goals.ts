@@ -1,6 +1,6 @@
 import { Fault } from '../../problems.ts'
 import type { Sheet } from '../../text/sheet.ts'
-import { parts, slice, trim, type Token } from '../../text/token.ts'
+import { countedItems, parts, slice, type Token } from '../../text/token.ts'
 import { MAX_SCORE, MAX_SIDE, meansNone, readName, readWhole } from '../../text/values.ts'
 import type { DropGoal } from '../level.ts'
 
@@ -19,13 +19,6 @@ function readGoal(token: Token): DropGoal {
   return { type, count: readWhole(number, 1, type === 'chain' ? MAX_CHAIN : MAX_SCORE) }
 }
 
-/** The comma in `score 5,000` parts nothing. */
-function split(value: Token): Token[] {
-  return parts(value, /(?:[^,;\t]|(?<=\d),(?=\d{2,3}\b))+/g)
-    .map((item) => trim(item, /[\s"]/))
-    .filter(({ text }) => text !== '')
-}
-
 export function readGoals({ header }: Sheet): DropGoal[] {
   const goals: DropGoal[] = []
   const add = (goal: DropGoal, token: Token): void => {
@@ -33,7 +26,7 @@ export function readGoals({ header }: Sheet): DropGoal[] {
     if (isRepeat) throw new Fault(token, `there is already a goal for ${goal.type}; keep one`)
     goals.push(goal)
   }
-  header.readList('goals', (token) => add(readGoal(token), token), split)
+  header.readList('goals', (token) => add(readGoal(token), token), countedItems)
   header.read(
     'target',
     (token) => meansNone(token) || add({ type: 'score', count: readWhole(token, 1, MAX_SCORE) }, token),

@@ -1,6 +1,6 @@
 import { Fault } from '../../problems.ts'
 import type { Sheet } from '../../text/sheet.ts'
-import { parts, trim, type Token } from '../../text/token.ts'
+import { countedItems, parts, type Token } from '../../text/token.ts'
 import { findName, MAX_SCORE, readName, readWhole } from '../../text/values.ts'
 import { KIND_NAMES } from '../board.ts'
 import type { Goal, GoalTerms } from '../mechanic.ts'
@@ -13,13 +13,6 @@ export interface WrittenGoal extends GoalTerms {
 }
 
 const MAX_PROPS = 99
-
-/** Like `items`, but the comma in `score 5,000` parts nothing. */
-function countedItems(value: Token): Token[] {
-  return parts(value, /(?:[^,;\t]|(?<=\d),(?=\d{2}(?:\d{1,2}\b|,\d)))+/g)
-    .map((item) => trim(item, /[\s"]/))
-    .filter(({ text }) => text !== '')
-}
 
 /** Parts an item into its one number, wherever that stands, and its words. */
 function splitCount(item: Token): { number: Token | undefined; names: Token[] } {
