@@ -1,0 +1,27 @@
+import { UserError } from '../../../engine/errors.ts'
+import { quote } from '../../rules/problems.ts'
+import { online } from '../constants.ts'
+import { CODE_LENGTH } from '../protocol/fields.ts'
+
+/** `host`, `host:port`, `ws://...` or `wss://...` as a WebSocket URL with no slash at its end. */
+export function parseAddress(text: string): string {
+  const trimmed = text.trim()
+  const withPort = /:\d+(\/|$)/.test(trimmed) ? trimmed : trimmed.replace(/(?=\/|$)/, `:${online.port}`)
+  const written = trimmed.includes('://') ? trimmed : `ws://${withPort}`
+  const url = URL.canParse(written) ? new URL(written) : undefined
+  if (!url || !/^wss?:$/.test(url.protocol) || url.username || url.search || url.hash) {
+    throw new UserError(`${quote(text)} is not an address; write it as host:port, ws://host:port or wss://host`)
+  }
+  return url.href.replace(/\/+$/, '')
+}
+
+/** As short as it can be typed. */
+export function shortAddress(url: string): string {
+  return /:\d+$/.test(url) ? url.replace(/^ws:\/\//, '') : url
+}
+
+export function parseCode(text: string): string {
+  const code = text.replace(/[\s-]/g, '').toUpperCase()
+  if (/^[A-Z0-9]+$/.test(code) && code.length === CODE_LENGTH) return code
+  throw new UserError(`${quote(text)} is not a room code; a code has ${CODE_LENGTH} letters and digits`)
+}

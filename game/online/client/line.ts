@@ -1,0 +1,116 @@
+import { randomBytes } from 'node:crypto'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { online } from '../constants.ts'
+import { knownMechanics } from '../match/level.ts'
+import type { ClientMessage, ServerMessage } from '../protocol/messages.ts'
+import { OnlineProblem, type ProblemCode } from '../protocol/problem.ts'
+import type { Wish } from '../protocol/requests.ts'
+import { now } from '../time.ts'
+import { knock } from './knock.ts'
+import { Link } from './link.ts'
+
+export interface Call {
+  /** As `parseAddress` gives it. */
+  url: string
+  name: string
+  wish: Wish
+  /** That of the seat to resume. */
+  token?: string
+}
+
+export interface LineListener {
+  hear(message: ServerMessage): void
+  dropped(): void
+}
+
+/** Worth another try at any time, and only once the server has been reached. */
+const PASSING: ProblemCode[] = ['broken', 'too-fast']
+const PASSING_LATER: ProblemCode[] = ['unreachable', 'not-a-server', 'busy']
+
+/**
+ * A connection to one room that mends itself. Colyseus's own reconnection token changes with every connection, so a
+ * break at the wrong moment loses it. This one holds a seat by a token that never changes.
+ */
+export class Line {
+  readonly token: string
+  code: string | undefined
+  private link: Link | undefined
+  private brokenAt: number | undefined = now()
+  /** How long to go on trying: at first briefly, and then for as long as the server holds the seat. */
+  private patience = online.connection.silence
+  private tries = 0
+  private readonly hangUp = new AbortController()
+
+  constructor(
+    readonly call: Call,
+    private readonly listener: LineListener,
+  ) {
+    this.token = call.token ?? randomBytes(18).toString('base64url')
+  }
+
+  get isUp(): boolean {
+    return this.brokenAt === undefined
+  }
+
+  /** The seconds until it gives up. */
+  get patienceLeft(): number {
+    return Math.max(0, this.patience - (now() - (this.brokenAt ?? now())))
+  }
+
+  /** Resolves after `close`. Rejects with the `OnlineProblem` that ended it. */
+  async run(): Promise<void> {
+    const { signal } = this.hangUp
+    const { firstRetry, longestRetry } = online.connection
+    while (!signal.aborted) {
+      const isLastTry = this.patienceLeft === 0
+      const problem = await this.connect().catch((error: unknown) => this.tolerate(error))
+      if (signal.aborted) return
+      if (this.isUp) {
+        this.brokenAt = now()
+        this.listener.dropped()
+      } else if (isLastTry) {
+        throw this.code ? new OnlineProblem('gone') : problem
+      }
+      // Chance keeps those who were cut off together from all coming back together.
+      const wait = Math.min(longestRetry, firstRetry * 2 ** this.tries++) * (0.5 + Math.random() / 2)
+      await sleep(Math.min(wait, this.patienceLeft) * 1000, undefined, { signal }).catch(() => undefined)
+    }
+  }
+
+  send(message: ClientMessage): void {
+    if (this.isUp) this.link?.send(message)
+  }
+
+  close(): void {
+    this.hangUp.abort()
+    this.link?.close()
+  }
+
+  private async connect(): Promise<void> {
+    const { call, token, code } = this
+    const wish: Wish = code ? { type: call.wish.type === 'watch' ? 'watch' : 'resume', code } : call.wish
+    const request = { token, name: call.name, mechanics: knownMechanics(), wish }
+    const reservation = await knock(call.url, request, this.hangUp.signal)
+    this.code = reservation.code
+    this.link = await Link.open(call.url, reservation, (message) => this.hear(message))
+    if (this.hangUp.signal.aborted) this.link.close()
+    await this.link.ended
+  }
+
+  private hear(message: ServerMessage): void {
+    if (message.type === 'closed') throw OnlineProblem.from(message.problem)
+    if (message.type === 'state') {
+      this.brokenAt = undefined
+      this.patience = message.room.grace
+      this.tries = 0
+    }
+    this.listener.hear(message)
+  }
+
+  private tolerate(error: unknown): unknown {
+    if (this.hangUp.signal.aborted) return error
+    if (!(error instanceof OnlineProblem)) throw error
+    if (PASSING.includes(error.code) || (this.code && PASSING_LATER.includes(error.code))) return error
+    throw this.code && error.code === 'no-room' ? new OnlineProblem('gone') : error
+  }
+}

@@ -1,0 +1,87 @@
+import * as v from 'valibot'
+import { constants } from '../../../constants.ts'
+import { MAX_SEED } from '../../rules/random.ts'
+import type { GameRecord } from '../../rules/session.ts'
+import { wholeUpTo } from '../../storage/fields.ts'
+import { KINDS, modeOf } from './kinds.ts'
+
+/** Raised only when an older release would misread a message. Both sides ignore fields that they do not know. */
+export const PROTOCOL_VERSION = 1
+
+export const MAX_LEVEL_LENGTH = 48_000
+export const MAX_NAME_LENGTH = 16
+export const MAX_MOVES = 2000
+export const CODE_LENGTH = 5
+/** With no vowels, a code spells nothing. With no 0, 1 or L, it is hard to misread. */
+export const CODE_LETTERS = 'BCDFGHJKMNPQRSTVWXZ23456789'
+
+const LARGEST_NUMBER = 1_000_000
+/** The rules loop over this number. The others are only added and compared. */
+const DEEPEST_CASCADE = 100
+
+/** One line that can neither steer a terminal nor turn the text around it. */
+export function plainText(text: string, length: number): string {
+  const line = text.replace(/\s+/g, ' ').replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, '')
+  return [...line.trim()].slice(0, length).join('')
+}
+
+export function line(length: number): v.GenericSchema<string> {
+  return v.pipe(
+    v.string(),
+    v.transform((text) => plainText(text, length)),
+  )
+}
+
+export const Kind = v.picklist(KINDS)
+export const Seat = v.picklist([0, 1])
+export const Name = line(MAX_NAME_LENGTH)
+export const Code = v.pipe(v.string(), v.regex(new RegExp(`^[A-Z0-9]{${CODE_LENGTH}}$`)))
+export const Token = v.pipe(v.string(), v.regex(/^[\w-]{22,64}$/))
+export const Move = v.pipe(v.string(), v.regex(/^[a-z0-9:-]{1,24}$/))
+export const Mechanics = v.pipe(v.array(line(40)), v.maxLength(200))
+
+function numbersOf(mode: 'swap' | 'drop'): v.GenericSchema<GameRecord['numbers']> {
+  const fields = Object.keys(constants[mode]).map((name) => [
+    name,
+    wholeUpTo(name === 'calmDepth' ? DEEPEST_CASCADE : LARGEST_NUMBER),
+  ])
+  return v.object(Object.fromEntries(fields)) as v.GenericSchema as v.GenericSchema<GameRecord['numbers']>
+}
+
+/** What a host proposes. */
+export interface Offer extends Pick<GameRecord, 'level' | 'mechanics' | 'numbers'> {
+  kind: v.InferOutput<typeof Kind>
+}
+
+function offerUpTo(length: number): v.GenericSchema<Offer> {
+  const level = v.object({ id: line(80), name: line(80), source: v.pipe(v.string(), v.maxLength(length)) })
+  return v.variant(
+    'kind',
+    KINDS.map((kind) =>
+      v.object({ kind: v.literal(kind), level, mechanics: Mechanics, numbers: numbersOf(modeOf(kind)) }),
+    ),
+  )
+}
+
+export const Offer = offerUpTo(MAX_LEVEL_LENGTH)
+
+/** What one match is played under. With the events, it is the whole match. `moves` is each player's. */
+export const Terms = v.intersect([
+  // The server adds a few lines to the level.
+  offerUpTo(MAX_LEVEL_LENGTH + 200),
+  v.object({ moves: wholeUpTo(MAX_MOVES), seed: wholeUpTo(MAX_SEED), first: Seat }),
+])
+export type Terms = v.InferOutput<typeof Terms>
+
+export function describeIssues([issue]: [v.BaseIssue<unknown>, ...v.BaseIssue<unknown>[]]): string {
+  return `${v.getDotPath(issue) ?? 'the message'} is ${issue.input === undefined ? 'missing' : 'not valid'}`
+}
+
+/** Undefined for bytes that are not JSON, which every schema then refuses. */
+export function parseJson(bytes: Uint8Array): unknown {
+  try {
+    return JSON.parse(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString())
+  } catch {
+    return undefined
+  }
+}
