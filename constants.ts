@@ -405,8 +405,6 @@ export const text = {
     speed: 'Speed',
     bestChain: 'Best chain',
     goals: { chain: '{count}-chain', clear: 'Clear all', score: '{count}' },
-    /** Stands for `{first}` and `{second}`, the two halves of the keyboard. */
-    keys: '{left}/{right} move, {rotateLeft}/{rotateRight} turn, {softDrop} hurries, {hardDrop} drops',
     keysTitle: 'Drop mode: player {number}',
     actions: {
       left: 'Left',
@@ -465,8 +463,11 @@ export const text = {
     padPlugged: 'Gamepad connected',
     padUnplugged: 'Gamepad disconnected',
     saved: 'Game saved',
-    dropKeys: '{second}',
-    twoPlayers: 'Player 1: {first}\nPlayer 2: {second}',
+    /** `{left1}` is the first player's key, and `{left2}` the second's. */
+    dropKeys:
+      'Move: {left2}/{right2}   ·   Turn: {rotateRight2}/{rotateLeft2}   ·   Faster: {softDrop2}   ·   Drop: {hardDrop2}',
+    twoPlayers:
+      'Player 1: {left1}/{right1} move, {rotateRight1} turns, {hardDrop1} drops\nPlayer 2: {left2}/{right2} move, {rotateRight2} turns, {hardDrop2} drops',
     /** One for each of the first moves of a level with `tutorial: yes`. */
     tutorial: [
       'Swap two neighbours to line up three or more of a kind. Drag one onto the other, or click both.',
@@ -618,8 +619,14 @@ export const text = {
     'row-clear': { title: 'Rocket', help: 'Hits a whole row. It costs no move.' },
     'free-swap': { title: 'Free swap', help: 'Swaps two neighbours, match or no match. It costs no move.' },
     'extra-moves': { title: 'Extra moves', help: 'Gives you more moves, even after the last one is gone.' },
-    'drop-keys': { title: 'Steering', help: '{second}.\nOr: {first}.' },
-    'drop-two': { title: 'Two players', help: 'Player 1: {first}.\nPlayer 2: {second}.' },
+    'drop-keys': {
+      title: 'Steering',
+      help: 'Move: {left2}/{right2} or {left1}/{right1}\nTurn: {rotateRight2}/{rotateLeft2} or {rotateRight1}/{rotateLeft1}\nFall faster: {softDrop2} or {softDrop1}\nDrop: {hardDrop2} or {hardDrop1}',
+    },
+    'drop-two': {
+      title: 'Player 1  ·  Player 2',
+      help: 'Move: {left1}/{right1}  ·  {left2}/{right2}\nTurn: {rotateRight1}/{rotateLeft1}  ·  {rotateRight2}/{rotateLeft2}\nFall faster: {softDrop1}  ·  {softDrop2}\nDrop: {hardDrop1}  ·  {hardDrop2}',
+    },
     'drop-pointer': {
       title: 'Mouse, touch, gamepad',
       help: 'Drag sideways to move, tap to turn, pull down and let go to drop. On a gamepad, A and B turn, and up drops.',

@@ -92,9 +92,7 @@ export class DropInput {
   }
 
   private press(seat: HumanSeat, input: PairInput): boolean {
-    if (input === 'hardDrop' && (this.isWaiting || !seat.pair)) return false
-    if (input === 'hardDrop') this.context.audio.play('drop')
-    return seat.press(input)
+    return !(input === 'hardDrop' && this.isWaiting) && seat.press(input)
   }
 
   private tap(seat: HumanSeat, input: PairInput): boolean {

@@ -1,4 +1,4 @@
-import { constants, text } from '../../../constants.ts'
+import { constants } from '../../../constants.ts'
 import type { Bindings } from '../../../engine/input/action-map.ts'
 import type { Context } from '../../context.ts'
 import { keysInForce } from '../../key-bindings.ts'
@@ -23,11 +23,10 @@ export function dropKeys({ storage }: Context, half: number): Bindings<PairInput
   return Object.fromEntries(PAIR_INPUTS.map((input) => [input, keys[dropAction(half, input)]])) as Bindings<PairInput>
 }
 
-/** Fills in `{first}` and `{second}` with what the keys of each half do now. */
+/** Fills in `{left1}`, `{hardDrop2}` and the like with the keys that do them now. */
 export function withDropKeys(context: Context, template: string): string {
-  const [first, second] = [0, 1].map((half) => {
-    const names = Object.entries(dropKeys(context, half)).map(([input, [key = '']]) => [input, formatKey(key)])
-    return fill(text.drop.keys, Object.fromEntries(names))
-  })
-  return fill(template, { first, second })
+  const names = constants.dropKeys.flatMap((_, half) =>
+    Object.entries(dropKeys(context, half)).map(([input, [key = '']]) => [input + (half + 1), formatKey(key)]),
+  )
+  return fill(template, Object.fromEntries(names))
 }

@@ -65,9 +65,9 @@ export class DropScreen extends PlayScreen<DropSession> {
     return true
   }
 
-  /** Only a puzzle is short enough to be thrown away by one key. */
   private get isPuzzle(): boolean {
-    return Number.isFinite(this.session.game.level.moves)
+    const { goals, queue, moves } = this.session.game.level
+    return goals.length > 0 && moves <= queue.length
   }
 
   widgets(): Widget[] {
@@ -103,6 +103,7 @@ export class DropScreen extends PlayScreen<DropSession> {
   }
 
   resign(): void {
+    this.countdown.skip()
     this.play('resign', 0)
   }
 
@@ -124,6 +125,7 @@ export class DropScreen extends PlayScreen<DropSession> {
 
   override act(action: Action): void {
     if (action === 'undo' && !this.isOver) this.undo()
+    // Only a puzzle is short enough to be thrown away by one stray key.
     else if (action === 'restart' && this.isPuzzle) this.restart()
     else if (action === 'pause' || action === 'back') this.pause()
   }
@@ -143,7 +145,9 @@ export class DropScreen extends PlayScreen<DropSession> {
   }
 
   override nextFrameIn(): number {
-    return 0
+    const { view, seats } = this.stage
+    const isStill = seats.every((seat) => seat instanceof HumanSeat && seat.isHanging) && !view.active
+    return isStill && !this.countdown.isRunning ? super.nextFrameIn() : 0
   }
 
   override describe(): object {
@@ -162,7 +166,9 @@ export class DropScreen extends PlayScreen<DropSession> {
     const { context, rival } = this
     const { game } = this.session
     const view = new DropView(context, game, namesAgainst(rival))
-    const humans = view.wells.slice(0, rival === 'human' ? 2 : 1).map(({ grid }) => ({ seat: new HumanSeat(), grid }))
+    const humans = view.wells
+      .slice(0, rival === 'human' ? 2 : 1)
+      .map(({ grid }) => ({ seat: new HumanSeat(this.isPuzzle), grid }))
     const seats: Seat[] = humans.map(({ seat }) => seat)
     if (rival && rival !== 'human') seats.push(new ComputerSeat(rival, game, 1, new Random(context.newSeed())))
     const table = new DropTable(game, view, seats, {

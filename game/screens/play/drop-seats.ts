@@ -11,24 +11,32 @@ import type { Seat } from './drop-table.ts'
 export class HumanSeat extends Controller implements Seat {
   readonly volume = 1
   private early: { input: PairInput; age: number }[] = []
+  private isUntouched = false
 
-  constructor() {
+  /** A patient seat leaves each pair at the top until it is steered, which gives time to think. */
+  constructor(private readonly isPatient = false) {
     super(constants.dropHandling)
+  }
+
+  get isHanging(): boolean {
+    return this.isPatient && this.isUntouched
   }
 
   override start(pair: FallingPair, placed: number): void {
     super.start(pair, placed)
+    this.isUntouched = true
     for (const { input } of this.early.splice(0)) pair.apply(input)
   }
 
   override press(input: PairInput): boolean {
     if (!this.pair && input !== 'softDrop' && input !== 'hardDrop') this.early.push({ input, age: 0 })
+    this.isUntouched = false
     return super.press(input)
   }
 
   override update(seconds: number): string | undefined {
     this.early = this.early.filter((press) => (press.age += seconds) < constants.dropHandling.earlyPress)
-    return super.update(seconds)
+    return super.update(this.isHanging ? 0 : seconds)
   }
 }
 

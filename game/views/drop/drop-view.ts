@@ -64,10 +64,7 @@ export class DropView {
   }
 
   show(steps: readonly DropStep[]): void {
-    for (const step of steps) {
-      if (step.type === 'placed') this.wells[step.player].pair.letGo()
-      this.wells[step.player].show(step)
-    }
+    for (const step of steps) this.wells[step.player].show(step)
   }
 
   update(dt: number): void {

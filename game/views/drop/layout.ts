@@ -20,7 +20,7 @@ export interface DropLayout {
 
 const GAP = 10
 const BUTTON = 54
-const NEXT_WIDTH = 72
+const NEXT = { width: 72, height: 420 }
 const PANEL_WIDTH = 274
 const GAUGE_HEIGHT = 104
 const GARBAGE_HEIGHT = 34
@@ -33,8 +33,8 @@ const HEADROOM = 0.8
 /** The largest well that fits, with its hidden row and the next pairs beside it. */
 function measure(room: Size, { columns, rows }: Grid): Size & { cell: number } {
   const [across, down] = [columns + RIMS, rows + RIMS + HEADROOM]
-  const cell = Math.min((room.width - NEXT_WIDTH - GAP) / across, room.height / down, constants.layout.largestCell)
-  return { cell, width: cell * across + NEXT_WIDTH + GAP, height: cell * down }
+  const cell = Math.min((room.width - NEXT.width - GAP) / across, room.height / down, constants.layout.largestCell)
+  return { cell, width: cell * across + NEXT.width + GAP, height: cell * down }
 }
 
 /** Returns the room for the next pairs. */
@@ -42,11 +42,12 @@ function placeWell(area: Rect, grid: Grid, nextSide: 'left' | 'right'): Rect {
   const { cell, width, height } = measure(area, grid)
   const cut = new Cutter(around(centerOf(area), width, height))
   cut.top(cell * HEADROOM)
-  const next = cut[nextSide](NEXT_WIDTH)
-  cut[nextSide](GAP)
-  grid.fit(cut.rest)
+  cut[nextSide](NEXT.width + GAP)
+  const well = inset(grid.fit(cut.rest).rect, (-grid.cell * RIMS) / 2)
+  const x = nextSide === 'right' ? well.x + well.width + GAP : well.x - GAP - NEXT.width
   // Beside a shallow well, the next pairs would otherwise hang out of the window.
-  return { ...next, y: Math.max(area.y, Math.min(next.y, area.y + area.height - 420)) }
+  const y = Math.max(area.y, Math.min(well.y, area.y + area.height - NEXT.height))
+  return { x, y, ...NEXT }
 }
 
 function narrowed(rect: Rect, width: number): Rect {
@@ -99,7 +100,7 @@ function faceToFace(frame: Rect, grids: readonly Grid[], buttons: number): DropL
     const cut = new Cutter(area, 4)
     const [top, nameplate] = [cut.top(GARBAGE_HEIGHT), cut.bottom(NAMEPLATE_HEIGHT)]
     const next = placeWell(cut.rest, grids[player], player === 0 ? 'right' : 'left')
-    const garbage = { ...top, x: top.x + player * (NEXT_WIDTH + GAP), width: width - NEXT_WIDTH - GAP }
+    const garbage = { ...top, x: top.x + player * (NEXT.width + GAP), width: width - NEXT.width - GAP }
     return { next, rivalry: { garbage, nameplate } }
   })
   return { stations, buttons: tiles(buttonRow, buttons, BUTTON, BUTTON, GAP), message: footer.rest }

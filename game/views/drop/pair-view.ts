@@ -2,6 +2,7 @@ import { constants, textures } from '../../../constants.ts'
 import { Tween } from '../../../engine/animation/tween.ts'
 import type { Canvas } from '../../../engine/ui/canvas.ts'
 import type { FallingPair } from '../../rules/drop/pair.ts'
+import type { Piece } from '../../rules/drop/steps.ts'
 import type { Effects } from '../effects.ts'
 import type { Grid } from '../grid.ts'
 import { drawSpheres, sphereColor, sphereTexture } from './spheres.ts'
@@ -14,7 +15,8 @@ export interface Held {
 
 /** The falling pair and its ghost. The picture glides after each shift and turn. */
 export class PairView {
-  private held: Held = { pair: undefined, progress: 0 }
+  private pair: FallingPair | undefined
+  private row = 0
   private readonly column = new Tween(0, constants.timings.pairShift)
   /** Counted on past a whole turn, so that the partner always swings the short way. */
   private readonly quarterTurns = new Tween(0, constants.timings.pairTurn)
@@ -26,13 +28,13 @@ export class PairView {
   ) {}
 
   get isHeld(): boolean {
-    return this.held.pair !== undefined
+    return this.pair !== undefined
   }
 
   /** Call it every frame. `volume` is that of the shifts and turns. */
   follow({ pair, progress }: Held, volume: number): void {
     const { column, quarterTurns, effects } = this
-    if (pair && pair !== this.held.pair) {
+    if (pair && pair !== this.pair) {
       column.jumpTo(pair.column)
       quarterTurns.jumpTo(pair.side)
     } else if (pair) {
@@ -41,11 +43,21 @@ export class PairView {
       column.easeTo(pair.column)
       quarterTurns.easeTo(quarterTurns.target + turns)
     }
-    this.held = { pair, progress }
+    this.pair = pair
+    this.row = (pair?.row ?? 0) + progress
+  }
+
+  /** The pair has locked, its pivot first in `pieces`. One that was thrown down leaves a streak. */
+  land(pieces: readonly Piece[]): void {
+    const height = pieces[0].row - (this.pair ? this.row : Infinity)
+    this.effects.sound(height > 1 ? 'drop' : 'land')
+    for (const { column, row, piece } of height > 1 ? pieces : [])
+      this.effects.beam({ x: column, y: row - height }, { x: column, y: row }, 0.8, sphereColor(piece))
+    this.letGo()
   }
 
   letGo(): void {
-    this.held = { pair: undefined, progress: 0 }
+    this.pair = undefined
   }
 
   update(dt: number): void {
@@ -54,8 +66,7 @@ export class PairView {
   }
 
   draw(): void {
-    const { canvas, grid } = this
-    const { pair, progress } = this.held
+    const { canvas, grid, pair } = this
     if (!pair) return
     for (const { column, row, piece } of pair.ghost) {
       const center = grid.toScreen({ x: column, y: row })
@@ -63,7 +74,7 @@ export class PairView {
       canvas.picture(sphereTexture(piece), center, grid.cell * 0.46, { alpha: 0.7 })
     }
     const angle = (this.quarterTurns.value * Math.PI) / 2
-    const pivot = { x: this.column.value, y: pair.row + progress, piece: pair.colors.pivot }
+    const pivot = { x: this.column.value, y: this.row, piece: pair.colors.pivot }
     const partner = { x: pivot.x + Math.sin(angle), y: pivot.y - Math.cos(angle), piece: pair.colors.partner }
     // The halo shows which of the two the other turns round.
     canvas.picture(textures.glow, grid.toScreen(pivot), grid.cell * 2, { additive: true, alpha: 0.8 })

@@ -105,7 +105,7 @@ export class WellView {
       const hasLanded = ({ column, row }: Coordinates): boolean =>
         row === well.height - 1 || well.at(column, row + 1) !== EMPTY
       for (const piece of step.pieces.filter(hasLanded)) stack.arrive(piece, piece.row)
-      effects.sound('land')
+      this.pair.land(step.pieces)
     } else if (step.type === 'fell') {
       const times = step.falls.map(({ column, from, to }) => stack.arrive({ column, row: to }, from))
       this.awaitLandings(times, () => effects.sound('land', { volume: 0.6 }))
