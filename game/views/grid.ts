@@ -5,6 +5,8 @@ import type { Canvas } from '../../engine/ui/canvas.ts'
 const QUARTER_TURN = Math.PI / 2
 /** Room for the rim and for markers that stand on it, in cells. */
 const RIM = 0.22
+/** In pixels. Below it, giving up a pixel of each cell would shrink the board too much. */
+const TINY_CELL = 14
 const CHEQUER = [{ alpha: 0.05 }, { alpha: 0.1 }]
 
 /** Where a board's cells lie on the screen. Places are in cells, with whole numbers at the cells' middles. */
@@ -28,7 +30,7 @@ export class Grid {
       constants.layout.largestCell,
     )
     // Frame tiles lie half a cell off, so an even number of pixels keeps them on whole ones.
-    this.cell = canvas.snap(largest, 2) || Math.max(largest, 0.1)
+    this.cell = canvas.snap(largest, largest * canvas.unit < TINY_CELL ? 1 : 2) || Math.max(largest, 0.1)
     const rect = around(centerOf(area), columns * this.cell, rows * this.cell)
     this.rect = { ...rect, x: canvas.snap(rect.x), y: canvas.snap(rect.y) }
     return this

@@ -12,6 +12,8 @@ import { showFalling } from './falling.ts'
 import { Scene } from './scene.ts'
 
 const HINT_NUDGES = 3
+/** Each step of a cascade plays this much faster than the first, so that a long one does not drag. */
+const QUICKENING = 0.07
 
 export interface Hint {
   cells: readonly [Cell, Cell]
@@ -27,6 +29,7 @@ export class BoardView {
   readonly effects: Effects
   private scene: Scene | undefined
   private hasBeat = false
+  private pace = 1
 
   constructor(
     context: Context,
@@ -55,13 +58,15 @@ export class BoardView {
 
   update(dt: number): void {
     this.effects.update(dt)
-    this.scene?.timeline.update(dt)
+    this.scene?.timeline.update(dt * this.pace)
     while (!this.scene?.timeline.active) {
       if (this.hasBeat) this.level.finishBeat()
       const beat = this.level.nextBeat
       this.hasBeat = beat.length > 0
       this.scene = this.hasBeat ? this.stage(beat) : undefined
-      if (!this.scene) return
+      if (this.scene) continue
+      this.pace = 1
+      return
     }
   }
 
@@ -96,6 +101,7 @@ export class BoardView {
   private stage(beat: readonly Step[]): Scene {
     const scene = new Scene(this.painter, this.effects)
     const [step] = beat
+    if (step.type === 'cleared') this.pace = 1 + QUICKENING * (step.depth - 1)
     if (step.type === 'swapped') showSwap(scene, step.from, step.to)
     else if (step.type === 'cleared') showClearing(scene, step)
     else if (step.type === 'moved') showMoved(scene, step.cause, step.moves)

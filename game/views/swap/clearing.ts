@@ -1,5 +1,6 @@
 import { constants, text } from '../../../constants.ts'
 import { overshoot } from '../../../engine/animation/tween.ts'
+import type { Point } from '../../../engine/geometry.ts'
 import type { Content } from '../../rules/swap/board.ts'
 import type { Cell } from '../../rules/swap/mechanic.ts'
 import type { Cleared } from '../../rules/swap/steps.ts'
@@ -9,8 +10,8 @@ import { showBlasts } from './blasts.ts'
 import type { Scene } from './scene.ts'
 
 const FIRST_CHEERED_DEPTH = 3
-/** On a huge board, further matches of one step float no points. */
-const MAX_FLOATED = 12
+/** Matches nearer together than this, in points, float one sum, since their numbers would overlap. */
+const CROWDED = 64
 
 /** A piece swells and shrinks away in a burst of its colour. */
 function pop({ painter, effects }: Scene, cell: Cell): void {
@@ -24,9 +25,16 @@ function pop({ painter, effects }: Scene, cell: Cell): void {
 }
 
 function showScore({ painter, effects, timeline }: Scene, step: Cleared, end: number): void {
-  for (const { cells, score } of step.matches.slice(0, MAX_FLOATED)) {
-    effects.floatPoints(painter.between(cells[0], cells[cells.length - 1], 0.5), score)
+  const sums: { place: Point; score: number }[] = []
+  for (const { cells, score } of step.matches) {
+    const place = painter.between(cells[0], cells[cells.length - 1], 0.5)
+    const near = sums.find(
+      (sum) => Math.hypot(sum.place.x - place.x, sum.place.y - place.y) * painter.grid.cell < CROWDED,
+    )
+    if (near) near.score += score
+    else sums.push({ place, score })
   }
+  for (const { place, score } of sums) effects.floatPoints(place, score)
   const rest = step.matches.reduce((left, { score }) => left - score, step.score)
   const origin = step.blasts[0]?.hits.at(-1) ?? step.damaged[0]?.cell
   if (rest > 0 && origin && step.blasts.length > 0)

@@ -40,7 +40,9 @@ function beside(bounds: Rect, grid: Grid, needs: LayoutNeeds): SwapLayout {
   const stepping = play.bottom(below - messageHeight)
   grid.fit(play.rest)
 
-  const buttonsHeight = Math.ceil(needs.buttons / 4) * (BUTTON + GAP)
+  const buttonRows = Math.ceil(needs.buttons / 4)
+  const rowWidth = Math.ceil(needs.buttons / buttonRows) * (BUTTON + GAP) - GAP
+  const buttonsHeight = buttonRows * (BUTTON + GAP)
   const panel = around(centerOf(side), panelWidth, 274 + (needs.hasGoals ? 124 : 0) + buttonsHeight)
   const cut = new Cutter(inset(panel, 17, 14), 12)
   const title = { ...inset(cut.top(32), -4), y: panel.y - 24, height: 64 }
@@ -53,7 +55,7 @@ function beside(bounds: Rect, grid: Grid, needs: LayoutNeeds): SwapLayout {
     counters,
     goals,
     score,
-    buttons: tiles(cut.rest, needs.buttons, BUTTON, BUTTON, GAP),
+    buttons: tiles(inset(cut.rest, (cut.rest.width - rowWidth) / 2, 0), needs.buttons, BUTTON, BUTTON, GAP),
     stepping,
     message,
   }
