@@ -7,6 +7,9 @@ import type { GameWindow } from '../engine/platform/window.ts'
 import type { Action, Context } from './context.ts'
 import { keysInForce } from './key-bindings.ts'
 import { MessageDialog } from './screens/message.ts'
+import { effects } from './workshop/constants.ts'
+import { drawProblems } from './workshop/problem-strip.ts'
+import type { Workshop } from './workshop/workshop.ts'
 
 /** Connects the main loop to the screens: device events become actions, and frames draw the top screen. */
 export class GameApp implements App {
@@ -18,6 +21,7 @@ export class GameApp implements App {
     private readonly window: GameWindow,
     /** Faults that the player has not been told of yet. */
     private readonly problems: string[],
+    private readonly workshop: Workshop,
   ) {
     const keys = (): Bindings<Action> => keysInForce(constants.keys, context.storage.settings.values.keys)
     const repeating = ['up', 'down', 'left', 'right'] as const
@@ -31,18 +35,22 @@ export class GameApp implements App {
     const { game, canvas } = this.context
     const screen = game.top
     if (event.type === 'resize') canvas.resize(this.window.size)
+    if (event.type === 'pointer') canvas.graphics.shading.pointer = event
     const isRelease = 'down' in event && !event.down
     if (screen.intercept(event) && !isRelease) return
     if (event.type === 'close') return this.context.quit()
     if (event.type === 'pointer') screen.point({ ...event, ...canvas.toPoints(event) })
+    else if (event.type === 'file') this.workshop.playFile(event.path)
     else if (event.type === 'wheel') screen.controls.wheel(event.amount)
     else this.actions.handle(event)
     if (game.top !== screen) this.actions.releaseAll()
   }
 
   update(dt: number): void {
-    const { game, canvas } = this.context
+    const { game, canvas, storage } = this.context
     this.actions.update(dt)
+    canvas.pictures.isPaused = storage.settings.values.reducedMotion
+    canvas.pictures.update(dt)
     canvas.graphics.post.update(dt)
     game.top.update(dt)
     if (this.problems.length > 0)
@@ -56,15 +64,22 @@ export class GameApp implements App {
   render(capture: boolean): Image | undefined {
     const { game, canvas } = this.context
     const draw = (): void => {
-      canvas.backdrop(textures.backdrop)
-      game.draw()
+      canvas.pictures.scene(effects.screenShader, () => {
+        canvas.backdrop(textures.backdrop)
+        game.draw()
+      })
+      // Outside the screen's shader, which may be the very thing that is wrong.
+      drawProblems(this.context, this.workshop.problems)
     }
     return canvas.graphics.frame(this.window.size, draw, capture)
   }
 
   presented(): void {
     const { trace, game, canvas } = this.context
-    if (!this.hasPresented) trace.ready()
+    if (!this.hasPresented) {
+      trace.ready()
+      this.workshop.watch()
+    }
     this.hasPresented = true
     trace.screen(game.top, canvas)
   }
@@ -72,7 +87,7 @@ export class GameApp implements App {
   nextFrameIn(): number {
     const { game, canvas } = this.context
     if (canvas.graphics.post.active || this.problems.length > 0) return 0
-    return Math.min(game.top.nextFrameIn(), this.actions.nextRepeatIn)
+    return Math.min(game.top.nextFrameIn(), this.actions.nextRepeatIn, canvas.pictures.nextFrameIn)
   }
 
   private act(action: Action): void {

@@ -11,6 +11,11 @@ export class Game {
     return this.stack[this.stack.length - 1]
   }
 
+  /** From the bottom up. */
+  get screens(): readonly Screen[] {
+    return this.stack
+  }
+
   /** Leaves every screen for these. */
   show(...screens: Screen[]): void {
     this.leaveAll()
@@ -32,6 +37,14 @@ export class Game {
 
   popTo(screen: Screen): void {
     while (this.top !== screen && this.stack.length > 1) this.pop()
+  }
+
+  /** Puts a fresh screen in the place of one that is out of date, with no motion. */
+  replace(stale: Screen, fresh: Screen): void {
+    stale.leave()
+    this.stack = this.stack.map((screen) => (screen === stale ? fresh : screen))
+    fresh.enter()
+    fresh.skipEntrance()
   }
 
   leaveAll(): void {

@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto'
 import { writeFileSync } from 'node:fs'
 import { constants, text, textures } from '../constants.ts'
-import { Audio } from '../engine/audio/audio.ts'
+import { Audio, SOUND_EXTENSIONS } from '../engine/audio/audio.ts'
 import { messageOf, UserError } from '../engine/errors.ts'
 import type { Size } from '../engine/geometry.ts'
 import { Graphics } from '../engine/graphics/graphics.ts'
@@ -13,12 +13,15 @@ import { Canvas } from '../engine/ui/canvas.ts'
 import { Kit } from '../engine/ui/kit.ts'
 import { GameApp } from './app.ts'
 import { Campaign } from './content/campaign.ts'
-import { openGameFolder, type GameFolder } from './content/game-folder.ts'
+import { openGameFolder } from './content/game-folder.ts'
 import type { Context } from './context.ts'
 import { Game } from './game.ts'
 import { prepareFirstScreen, type Start } from './screens/first-screen.ts'
 import { Storage } from './storage/storage.ts'
 import { Trace } from './trace.ts'
+import { OpenGame } from './workshop/open-game.ts'
+import { styling } from './workshop/styling.ts'
+import { Workshop } from './workshop/workshop.ts'
 
 export interface LaunchOptions extends Start {
   folder?: string
@@ -30,24 +33,16 @@ export interface LaunchOptions extends Start {
   windowSize?: Size
 }
 
-const SOUND_EXTENSIONS = ['.wav', '.ogg', '.mp3']
 const MUSIC = 'music'
 const FRAME_SECONDS = 1 / 60
 /** A screen that never rests, such as a falling pair, is pictured after this many frames. */
 const MOST_SETTLING_FRAMES = 600
 
-function openCanvas(window: GameWindow, { folders }: GameFolder, report: Context['report']): Canvas {
-  const resources = new ResourceManager(window.gl, folders, report)
-  const canvas = new Canvas(new Graphics(window.gl, resources, { font: constants.font }), resources)
-  canvas.resize(window.size)
-  window.setIcon(resources.texture(textures.windowIcon).atLeast(64, 64))
-  return canvas
-}
-
-function writeScreenshot(app: GameApp, { game }: Context, path: string): void {
+function writeScreenshot(app: GameApp, { game, trace, canvas }: Context, path: string): void {
   for (let frame = 0; frame < MOST_SETTLING_FRAMES && !game.top.isSettled; frame++) game.top.update(FRAME_SECONDS)
   const image = app.render(true)
-  app.presented()
+  trace.ready()
+  trace.screen(game.top, canvas)
   try {
     if (image) writeFileSync(path, encodePng(image))
   } catch (error) {
@@ -69,33 +64,65 @@ export async function launch(options: LaunchOptions): Promise<void> {
     warn(problem)
     loop?.wake()
   }
+  /** A fault in the game's files stops nothing: the workshop shows it for as long as it lasts. */
+  const notice = (problem: string): void => {
+    warn(problem)
+    loop?.wake()
+  }
+  const openStorage = ({ folder }: OpenGame): Storage =>
+    new Storage({ gameId: folder.id, dataDir: options.dataDir }, report)
+
   // Bad input is refused before any window appears.
-  const folder = openGameFolder(options.folder)
+  let open = new OpenGame(options.folder, notice)
   const showFirstScreen = await prepareFirstScreen(options, warn)
-  const storage = new Storage({ gameId: folder.id, dataDir: options.dataDir }, report)
+  let storage = openStorage(open)
+  let game = new Game()
   const { fullscreen } = storage.settings.values
   const window = await GameWindow.open({ ...constants.window, ...options.windowSize, title: text.title, fullscreen })
   const isSilent = options.mute || options.screenshot !== undefined
   const audio = isSilent
     ? undefined
-    : await Audio.open((name) => folder.folders.find('sounds', name, SOUND_EXTENSIONS), report)
+    : await Audio.open((name) => open.folder.folders.findAll('sounds', name, SOUND_EXTENSIONS), notice)
   const applyVolumes = (): void => {
     const { effectsVolume, musicVolume } = storage.settings.values
     audio?.setVolumes({ effects: effectsVolume, music: musicVolume })
   }
+  let workshop: Workshop | undefined
 
   try {
-    const canvas = openCanvas(window, folder, report)
+    const resources = new ResourceManager(window.gl, open.folder.folders, notice)
+    await resources.prepare()
+    const canvas = new Canvas(new Graphics(window.gl, resources, { font: constants.font }), resources, styling)
+    canvas.resize(window.size)
+
+    const switchGame = async (folder: string): Promise<void> => {
+      await resources.prepare(openGameFolder(folder).folders.files('textures', ['.svg']))
+      const showEditor = await prepareFirstScreen({ edit: {} }, warn)
+      game.leaveAll()
+      open = new OpenGame(folder, notice)
+      storage = openStorage(open)
+      game = new Game()
+      workshop?.switchTo(open)
+      applyVolumes()
+      showEditor(context)
+      loop?.wake()
+    }
     const context: Context = {
       canvas,
       kit: new Kit(canvas, { textures, colors: constants.colors, textSizes: constants.textSizes }),
       audio: audio ?? { play: () => undefined },
-      storage,
-      game: new Game(),
+      get storage() {
+        return storage
+      },
+      get game() {
+        return game
+      },
+      get folder() {
+        return open.folder
+      },
       trace: new Trace(options),
-      folder,
       wake: () => loop?.wake(),
-      readCampaign: () => new Campaign(folder.root, warn),
+      readCampaign: () => new Campaign(open.folder.root, warn),
       newSeed: () => options.seed ?? randomInt(2 ** 32),
       changeSettings(changes) {
         storage.settings.update(changes)
@@ -103,19 +130,22 @@ export async function launch(options: LaunchOptions): Promise<void> {
         applyVolumes()
       },
       report,
+      switchGame: (folder) => void switchGame(openGameFolder(folder).root).catch((error) => report(messageOf(error))),
       quit() {
-        context.game.leaveAll()
+        game.leaveAll()
         loop?.stop()
       },
     }
     showFirstScreen(context)
-    const app = new GameApp(context, window, problems)
+    workshop = new Workshop({ context, window, audio, notice }, open, options.level)
+    const app = new GameApp(context, window, problems, workshop)
     if (options.screenshot !== undefined) return writeScreenshot(app, context, options.screenshot)
     loop = runLoop(window, app)
     applyVolumes()
     audio?.playMusic(MUSIC)
     await loop.done
   } finally {
+    workshop?.close()
     audio?.close()
     window.close()
   }

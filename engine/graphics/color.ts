@@ -11,10 +11,14 @@ export interface Color {
 const MAX_REMEMBERED = 4096
 const parsed = new Map<string, Color>()
 
+export function isColor(text: string): boolean {
+  return /^#([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$/i.test(text)
+}
+
 export function parseColor(text: string): Color {
   const known = parsed.get(text)
   if (known) return known
-  if (!/^#([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$/i.test(text)) {
+  if (!isColor(text)) {
     throw new UserError(`"${text}" is not a colour: write it as #rgb, #rrggbb or #rrggbbaa`)
   }
   const digits = text.length <= 5 ? text.slice(1).replace(/./g, '$&$&') : text.slice(1)

@@ -19,20 +19,22 @@ export class Covers {
     private readonly batch: QuadBatch,
   ) {}
 
-  regionOf(texture: Texture, size: Size): Region {
+  /** `isFiltered` is for a shader that reads between the pixels. */
+  regionOf(texture: Texture, size: Size, isFiltered: boolean): Region {
+    const filter = isFiltered ? this.gl.LINEAR : this.gl.NEAREST
     let target = this.targets.get(texture)
-    if (!target?.hasSize(size)) {
+    if (!target?.hasSize(size) || target.filter !== filter) {
       this.batch.flush()
       this.forget(texture)
       if (this.targets.size === MAX_COVERS) this.forget([...this.targets.keys()][0])
-      target = this.prepare(texture, size)
+      target = this.prepare(texture, size, filter)
     }
     this.targets.delete(texture)
     this.targets.set(texture, target)
     return { page: target.texture, left: 0, top: 1, right: 1, bottom: 0 }
   }
 
-  private prepare(texture: Texture, size: Size): RenderTarget {
+  private prepare(texture: Texture, size: Size, filter: number): RenderTarget {
     const { gl, batch } = this
     const zoom = Math.max(size.width / texture.width, size.height / texture.height)
     const left = (1 - size.width / (texture.width * zoom)) / 2
@@ -41,7 +43,7 @@ export class Covers {
     const cropped = { page, left, top, right: 1 - left, bottom: 1 - top }
 
     const { width, height } = viewportSize(gl)
-    const target = new RenderTarget(gl, size)
+    const target = new RenderTarget(gl, size, filter)
     // A painter of its own is free of the caller's group and clip.
     const painter = new Painter(batch)
     painter.tint('#fff')

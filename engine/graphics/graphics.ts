@@ -1,4 +1,3 @@
-import { mat4 } from 'gl-matrix'
 import type { Size } from '../geometry.ts'
 import type { Gl } from '../platform/addons.ts'
 import type { ResourceManager } from '../resources/resource-manager.ts'
@@ -7,6 +6,7 @@ import { blankImage, type Image } from './image.ts'
 import { Painter } from './painter.ts'
 import { PostProcessor } from './post-processor.ts'
 import { QuadBatch } from './quad-batch.ts'
+import { Shading } from './shading.ts'
 import { SpriteRenderer } from './sprite-renderer.ts'
 import { TextRenderer } from './text-renderer.ts'
 
@@ -15,19 +15,20 @@ export class Graphics {
   readonly sprites: SpriteRenderer
   readonly text: TextRenderer
   readonly post: PostProcessor
+  readonly shading: Shading
   private readonly batch: QuadBatch
   private readonly atlas: Atlas
-  private readonly projection = new Float32Array(16)
 
   constructor(
     private readonly gl: Gl,
-    private readonly resources: ResourceManager,
+    resources: ResourceManager,
     { font }: { font: string },
   ) {
     const batch = (this.batch = new QuadBatch(gl))
     const painter = new Painter(batch)
     this.atlas = new Atlas(gl, () => batch.flush())
-    this.sprites = new SpriteRenderer(gl, batch, this.atlas, painter)
+    this.shading = new Shading(gl, batch, painter, () => resources.shader('sprite'))
+    this.sprites = new SpriteRenderer(gl, batch, this.atlas, painter, this.shading)
     this.text = new TextRenderer(resources.fonts(font), this.atlas, painter)
     this.post = new PostProcessor(gl, batch, () => resources.shader('shake'))
     gl.clearColor(0, 0, 0, 1)
@@ -39,10 +40,9 @@ export class Graphics {
     batch.drawCalls = 0
     this.atlas.countFrame()
     gl.viewport(0, 0, size.width, size.height)
-    mat4.ortho(this.projection, 0, size.width, size.height, 0, -1, 1)
     this.post.apply(size, () => {
       gl.clear(gl.COLOR_BUFFER_BIT)
-      this.resources.shader('sprite').use({ u_projection: this.projection })
+      this.shading.startFrame(size)
       try {
         draw()
       } finally {

@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module'
 import type * as Pngjs from 'pngjs'
-import { clamp, type Size } from '../geometry.ts'
+import { clamp, type Rect, type Size } from '../geometry.ts'
 
 /** RGBA pixels, top row first. */
 export interface Image extends Size {
@@ -71,6 +71,15 @@ function shrinkRowsAndTranspose({ width, height, data }: Image, length: number):
       out[to + 2] = blue
       out[to + 3] = alpha
     }
+  }
+  return result
+}
+
+export function crop(image: Image, { x, y, width, height }: Rect): Image {
+  const result = blankImage(width, height)
+  for (let row = 0; row < height; row++) {
+    const start = 4 * ((y + row) * image.width + x)
+    result.data.set(image.data.subarray(start, start + 4 * width), 4 * row * width)
   }
   return result
 }

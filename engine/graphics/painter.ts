@@ -1,4 +1,4 @@
-import { clamp, type Rect } from '../geometry.ts'
+import { clamp, type Point, type Rect } from '../geometry.ts'
 import { Clipper, type Bounds } from './clipper.ts'
 import { parseColor } from './color.ts'
 import type { Region } from './gpu-texture.ts'
@@ -28,6 +28,11 @@ export class Painter {
 
   get groupAlpha(): number {
     return this.group.alpha
+  }
+
+  /** Where the last `place` lies in the window. */
+  get origin(): Point {
+    return { x: this.originX, y: this.originY }
   }
 
   grouped({ x = 0, y = 0, alpha = 1 }: GroupStyle, draw: () => void): void {

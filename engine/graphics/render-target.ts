@@ -2,7 +2,7 @@ import type { Size } from '../geometry.ts'
 import type { Gl } from '../platform/addons.ts'
 import { GpuTexture } from './gpu-texture.ts'
 
-/** A texture to draw into, bottom row first. It is meant to be shown pixel for pixel, so it is not filtered. */
+/** A texture to draw into, bottom row first. Shown pixel for pixel it needs no filter, which saves time. */
 export class RenderTarget {
   readonly texture: GpuTexture
   private readonly framebuffer: WebGLFramebuffer
@@ -10,8 +10,9 @@ export class RenderTarget {
   constructor(
     private readonly gl: Gl,
     { width, height }: Size,
+    readonly filter: number = gl.NEAREST,
   ) {
-    this.texture = new GpuTexture(gl, { width, height }, gl.NEAREST)
+    this.texture = new GpuTexture(gl, { width, height }, filter)
     this.framebuffer = gl.createFramebuffer()
     this.capture(() =>
       gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, this.texture.handle, 0),

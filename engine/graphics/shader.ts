@@ -7,18 +7,25 @@ export const ATTRIBUTES = ['a_position', 'a_uv', 'a_color'] as const
 /** The GL addon puts one line of its own before the source. */
 const ADDED_LINES = 1
 
+export type Uniforms = Record<string, Float32List | number>
+
 export interface ShaderStage {
   handle: WebGLShader
   path: string
 }
 
-/** Throws a `UserError` of the form "path:line: cause". */
-export function compileStage(gl: Gl, type: number, source: string, path: string): ShaderStage {
+/** Every line keeps its number. */
+export function withoutComments(source: string): string {
+  return source.replace(/\/\*[^]*?\*\/|\/\/.*/g, (comment) => comment.replace(/[^\n]+/g, ' '))
+}
+
+/** Throws a `UserError` of the form "path:line: cause". The first `skipped` lines are not the file's. */
+export function compileStage(gl: Gl, type: number, source: string, path: string, skipped = 0): ShaderStage {
   // The addon refuses quotes and accents in some comments, and elsewhere gives no reason.
-  const code = source.replace(/\/\*[^]*?\*\/|\/\/.*/g, (comment) => comment.replace(/[^\n]+/g, ' '))
+  const code = withoutComments(source)
   const stray = /["$`@\\']|[^\t-\r -~]/u.exec(code)
   if (stray) {
-    const line = code.slice(0, stray.index).split('\n').length
+    const line = code.slice(0, stray.index).split('\n').length - skipped
     throw new UserError(`${path}:${line}: the character ${stray[0]} is not allowed in a shader`)
   }
 
@@ -29,14 +36,14 @@ export function compileStage(gl: Gl, type: number, source: string, path: string)
   if (gl.getShaderParameter(handle, gl.COMPILE_STATUS)) return { handle, path }
   const log = gl.getShaderInfoLog(handle) ?? ''
   gl.deleteShader(handle)
-  throw new UserError(path + describeFirstError(log))
+  throw new UserError(path + describeFirstError(log, skipped))
 }
 
-function describeFirstError(log: string): string {
+function describeFirstError(log: string, skipped: number): string {
   const fromCompiler = /^ERROR: \d+:(\d+): *(.*)/m.exec(log)
-  if (fromCompiler) return `:${Math.max(1, Number(fromCompiler[1]) - ADDED_LINES)}: ${fromCompiler[2].trim()}`
+  if (fromCompiler) return `:${Math.max(1, Number(fromCompiler[1]) - ADDED_LINES - skipped)}: ${fromCompiler[2].trim()}`
   const fromAddon = /^(\d+):\d+ (.*)/.exec(log)
-  return fromAddon ? `:${fromAddon[1]}: ${fromAddon[2]}` : `: ${log.trim() || 'it does not compile'}`
+  return fromAddon ? `:${Number(fromAddon[1]) - skipped}: ${fromAddon[2]}` : `: ${log.trim() || 'it does not compile'}`
 }
 
 export class Shader {
@@ -59,15 +66,26 @@ export class Shader {
   }
 
   /** Draws with this shader from now on. A uniform that it does not declare is ignored. */
-  use(uniforms: Record<string, Float32List>): void {
+  use(uniforms: Uniforms): void {
     const { gl } = this
     gl.useProgram(this.program)
     for (const [name, value] of Object.entries(uniforms)) {
       const location = this.locate(name)
       if (!location) continue
-      if (value.length === 16) gl.uniformMatrix4fv(location, false, value)
+      if (typeof value === 'number') gl.uniform1f(location, value)
+      else if (value.length === 16) gl.uniformMatrix4fv(location, false, value)
+      else if (value.length === 4) gl.uniform4fv(location, value)
       else gl.uniform2fv(location, value)
     }
+  }
+
+  /** Whether the uniform has any bearing on what is drawn. */
+  reads(name: string): boolean {
+    return Boolean(this.locate(name))
+  }
+
+  dispose(): void {
+    this.gl.deleteProgram(this.program)
   }
 
   private locate(name: string): WebGLUniformLocation | null | undefined {

@@ -4,6 +4,7 @@ import type { Atlas } from './atlas.ts'
 import { Covers } from './covers.ts'
 import type { GroupStyle, Painter } from './painter.ts'
 import type { QuadBatch } from './quad-batch.ts'
+import type { Shading } from './shading.ts'
 import { Texture } from './texture.ts'
 
 export interface SpriteStyle {
@@ -31,6 +32,7 @@ export class SpriteRenderer {
     private readonly batch: QuadBatch,
     private readonly atlas: Atlas,
     private readonly painter: Painter,
+    private readonly shading: Shading,
   ) {
     this.covers = new Covers(gl, batch)
   }
@@ -46,7 +48,9 @@ export class SpriteRenderer {
     const { scale = 1 } = style
     if (!painter.tint(style.color, style.alpha, style.additive)) return
     painter.place(centerX, centerY, scale, style.rotation)
-    painter.quad(texture.regionIn(this.atlas, width * scale, height * scale), -width / 2, -height / 2, width, height)
+    const region = texture.regionIn(this.atlas, width * scale, height * scale)
+    this.shading.prepare(region, width * scale, height * scale, style.rotation)
+    painter.quad(region, -width / 2, -height / 2, width, height)
   }
 
   /** Keeps the picture's shape, inside a square. */
@@ -60,9 +64,10 @@ export class SpriteRenderer {
     const { painter } = this
     const { x, y, width, height } = onWholePixels(rect)
     if (width <= 0 || height <= 0 || !painter.tint('#fff')) return
-    const region = this.covers.regionOf(texture, { width, height })
-    const paint = (): void => painter.quad(region, 0, 0, width, height)
-    painter.place(x, y)
+    const region = this.covers.regionOf(texture, { width, height }, this.shading.hasEffect)
+    const paint = (): void => painter.quad(region, -width / 2, -height / 2, width, height)
+    painter.place(x + width / 2, y + height / 2)
+    this.shading.prepare(region, width, height)
     if (texture.opaque && painter.groupAlpha === 1) this.batch.withoutBlending(paint)
     else paint()
   }
@@ -84,6 +89,7 @@ export class SpriteRenderer {
     const vs = sliceLines(whole.top, whole.bottom, sourceCorner / texture.height)
     const slice = { ...whole }
     painter.place(x + width / 2, y + height / 2, scale, style.rotation)
+    this.shading.prepare(whole, width * scale, height * scale, style.rotation)
     for (let row = 0; row < 3; row++) {
       slice.top = vs[row]
       slice.bottom = vs[row + 1]

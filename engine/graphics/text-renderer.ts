@@ -40,11 +40,16 @@ export class TextRenderer {
   private readonly layouts = new Map<string, Layout>()
 
   constructor(
-    private readonly fonts: FontStack,
+    private fonts: FontStack,
     atlas: Atlas,
     private readonly painter: Painter,
   ) {
     this.glyphs = new GlyphCache(atlas)
+  }
+
+  setFonts(fonts: FontStack): void {
+    this.fonts = fonts
+    this.layouts.clear()
   }
 
   /** `y` is the middle of the first line's capital letters. */

@@ -13,6 +13,13 @@ for (let length = 0, side = 4; length <= MAX_IMAGE_SIDE; length++) {
   COPY_SIDES[length] = Math.min(side, MAX_IMAGE_SIDE)
 }
 
+/** A picture that is made at the size that is wanted, up to its own, rather than read as pixels. */
+export interface Drawing extends Size {
+  opaque: boolean
+  /** Alpha is premultiplied. */
+  render(size: Size): Image
+}
+
 /**
  * A picture to draw. It enters the atlas as copies shrunk to about the sizes at which it appears, which is
  * sharper than mipmaps and, on a software renderer, cheaper.
@@ -22,16 +29,23 @@ export class Texture implements Size {
   readonly height: number
   readonly opaque: boolean
   /** The picture, then each half of the one before, made as they are needed. */
-  private readonly halves: Image[]
+  private readonly halves: Image[] = []
+  private readonly makeHalf: (level: number) => Image
   private readonly copies = new Map<number, Region>()
 
-  /** Takes over `image`, which has straight alpha. */
-  constructor(image: Image) {
-    const { width, height } = image
-    this.width = width
-    this.height = height
-    this.opaque = premultiply(image).opaque
-    this.halves = [shrink(image, Math.min(width, MAX_TEXTURE_SIDE), Math.min(height, MAX_TEXTURE_SIDE))]
+  /** Takes over an image, which has straight alpha. */
+  constructor(source: Image | Drawing) {
+    this.width = source.width
+    this.height = source.height
+    if ('render' in source) {
+      this.opaque = source.opaque
+      this.makeHalf = (level) => source.render(this.sizeAt(level))
+      return
+    }
+    this.opaque = premultiply(source).opaque
+    this.makeHalf = (level) => this.shrunk(level)
+    const { width, height } = this.sizeAt(0)
+    this.halves[0] = shrink(source, width, height)
   }
 
   /** Where to sample for drawing the whole picture at this size. */
@@ -50,12 +64,23 @@ export class Texture implements Size {
   /** The smallest halving of the picture that has this size, or else all there is. Alpha is premultiplied. */
   atLeast(width: number, height: number): Image {
     for (let level = 0; ; level++) {
-      const image = this.halves[level]
-      const halfWidth = image.width >> 1
-      const halfHeight = image.height >> 1
-      if (halfWidth < Math.max(width, 1) || halfHeight < Math.max(height, 1)) return image
-      this.halves[level + 1] ??= shrink(image, halfWidth, halfHeight)
+      const half = this.sizeAt(level + 1)
+      if (half.width < Math.max(width, 1) || half.height < Math.max(height, 1)) return this.half(level)
     }
+  }
+
+  private half(level: number): Image {
+    return (this.halves[level] ??= this.makeHalf(level))
+  }
+
+  private shrunk(level: number): Image {
+    const { width, height } = this.sizeAt(level)
+    return shrink(this.half(level - 1), width, height)
+  }
+
+  private sizeAt(level: number): Size {
+    const side = (whole: number): number => Math.min(whole, MAX_TEXTURE_SIDE) >> level
+    return { width: side(this.width), height: side(this.height) }
   }
 }
 

@@ -55,6 +55,7 @@ export class GameWindow {
       emit({ type: 'focus', focused: false })
       this.pads.releaseAll()
     })
+    native.on('dropFile', ({ file }) => emit({ type: 'file', path: file }))
     native.on('beforeClose', ({ prevent }) => {
       prevent()
       emit({ type: 'close' })
@@ -85,6 +86,15 @@ export class GameWindow {
   /** Of the display that the window is on, in hertz. SDL may know neither the display nor its rate. */
   get refreshRate(): number {
     return this.native.display?.frequency || 60
+  }
+
+  setTitle(title: string): void {
+    this.native.setTitle(title)
+  }
+
+  /** In the desktop's units. A full-screen window stays as it is. */
+  resize({ width, height }: Size): void {
+    if (!this.isFullscreen) this.native.setSize(width, height)
   }
 
   /** `data` is RGBA, top row first. */

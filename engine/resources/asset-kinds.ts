@@ -1,10 +1,15 @@
+import { compileEffect } from '../graphics/effect.ts'
 import { Font } from '../graphics/font.ts'
 import { blankImage } from '../graphics/image.ts'
-import { compileStage, type ShaderStage } from '../graphics/shader.ts'
+import { compileStage, type Shader, type ShaderStage } from '../graphics/shader.ts'
 import { Texture } from '../graphics/texture.ts'
 import type { Gl } from '../platform/addons.ts'
 import { MEGABYTE } from './files.ts'
 import { decodePicture } from './pictures.ts'
+import { framesOf } from './sheets.ts'
+import { decodeSvg, isSvg } from './svg.ts'
+
+const MAX_SHADER_BYTES = 64_000
 
 /** Where files of one kind live and how to read them. Assets are cached by this object, so make it once. */
 export interface AssetKind<T> {
@@ -14,13 +19,18 @@ export interface AssetKind<T> {
   maxBytes: number
   /** A `UserError` from here is shown as it is, so it names the file itself. Other errors get the path put in front. */
   decode(bytes: Uint8Array, path: string): T
+  /** Frees what the garbage collector cannot, once a newer version has taken its place. */
+  dispose?(asset: T): void
 }
 
-export const TEXTURES: AssetKind<Texture> = {
-  folder: 'textures',
-  extensions: ['.png', '.jpg', '.jpeg', '.bmp'],
-  maxBytes: 64 * MEGABYTE,
-  decode: (bytes, path) => new Texture(decodePicture(bytes, path)),
+/** A picture is its frames: one, unless it is a sprite sheet. `fonts` gives the files that text in an SVG may use. */
+export function pictures(fonts: () => Uint8Array[]): AssetKind<Texture[]> {
+  return {
+    folder: 'textures',
+    extensions: ['.png', '.jpg', '.jpeg', '.bmp', '.svg'],
+    maxBytes: 64 * MEGABYTE,
+    decode: (bytes, path) => framesOf(isSvg(bytes) ? decodeSvg(bytes, path, fonts) : decodePicture(bytes, path), path),
+  }
 }
 
 export const FONTS: AssetKind<Font> = {
@@ -34,8 +44,19 @@ export function shaderStages(gl: Gl, type: number, extension: string): AssetKind
   return {
     folder: 'shaders',
     extensions: [extension],
-    maxBytes: 64_000,
+    maxBytes: MAX_SHADER_BYTES,
     decode: (bytes, path) => compileStage(gl, type, new TextDecoder().decode(bytes), path),
+    dispose: ({ handle }) => gl.deleteShader(handle),
+  }
+}
+
+export function effectShaders(gl: Gl): AssetKind<Shader> {
+  return {
+    folder: 'shaders',
+    extensions: ['.frag'],
+    maxBytes: MAX_SHADER_BYTES,
+    decode: (bytes, path) => compileEffect(gl, new TextDecoder().decode(bytes), path),
+    dispose: (shader) => shader.dispose(),
   }
 }
 

@@ -1,6 +1,9 @@
 import { relative, resolve } from 'node:path'
 import { findFiles, sortNaturally, withoutExtension } from './files.ts'
 
+/** Ends the name of a sprite sheet's file, and gives its columns and rows: `coin@4x2.png` is the picture `coin`. */
+export const SHEET_MARK = /@(\d+)x(\d+)$/i
+
 /**
  * Finds content in several root folders, where an earlier root's file replaces a later one's of the same name.
  * A name is a path inside its folder, in any case and without the extension: `gems/red` for `textures/Gems/Red.PNG`.
@@ -9,6 +12,11 @@ export class ContentFolders {
   private readonly indexes = new Map<string, Map<string, string[]>>()
 
   constructor(private readonly roots: readonly string[]) {}
+
+  /** Makes the next look-up read the folders again. */
+  rescan(): void {
+    this.indexes.clear()
+  }
 
   find(folder: string, name: string, extensions: readonly string[]): string | undefined {
     return this.findAll(folder, name, extensions)[0]
@@ -22,6 +30,11 @@ export class ContentFolders {
   /** The path of the best file of each name, in natural order of the names. */
   list(folder: string, extensions: readonly string[]): string[] {
     return this.names(folder, extensions).map((name) => this.findAll(folder, name, extensions)[0])
+  }
+
+  /** Every file, those that others replace included. */
+  files(folder: string, extensions: readonly string[]): string[] {
+    return [...this.index(folder, extensions).values()].flat()
   }
 
   /** In lower case and natural order. */
@@ -38,8 +51,10 @@ export class ContentFolders {
 
     const index = new Map<string, string[]>()
     for (const dir of new Set(this.roots.map((root) => resolve(root, folder)))) {
-      for (const path of findFiles(dir, extensions)) {
-        const key = keyOf(withoutExtension(relative(dir, path)))
+      // A sheet that is added beside a still picture of its name is meant to replace it.
+      const isSheet = (path: string): number => Number(SHEET_MARK.test(withoutExtension(path)))
+      for (const path of findFiles(dir, extensions).sort((a, b) => isSheet(b) - isSheet(a))) {
+        const key = keyOf(withoutExtension(relative(dir, path)).replace(SHEET_MARK, ''))
         index.set(key, [...(index.get(key) ?? []), path])
       }
     }

@@ -22,7 +22,7 @@ const FORMATS = [
 export function decodePicture(bytes: Uint8Array, path: string): Image {
   const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)
   const format = FORMATS.find(({ signature }) => file.toString('latin1', 0, signature.length) === signature)
-  if (!format) throw new UserError(`${path}: it is not a PNG, JPEG or BMP picture`)
+  if (!format) throw new UserError(`${path}: it is not a PNG, JPEG, BMP or SVG picture`)
   try {
     const { width, height, data } = format.decode(file)
     if (width * height === 0) throw new Error('it has no pixels')

@@ -1,44 +1,88 @@
-import { isAbsolute } from 'node:path'
+import { readFileSync } from 'node:fs'
 import { messageOf, UserError } from '../errors.ts'
 import { FontStack } from '../graphics/font-stack.ts'
 import { Shader, type ShaderStage } from '../graphics/shader.ts'
 import type { Texture } from '../graphics/texture.ts'
 import type { Gl } from '../platform/addons.ts'
-import { FONTS, placeholderTexture, shaderStages, TEXTURES, type AssetKind } from './asset-kinds.ts'
+import { AssetCache } from './asset-cache.ts'
+import { effectShaders, FONTS, pictures, placeholderTexture, shaderStages, type AssetKind } from './asset-kinds.ts'
 import type { ContentFolders } from './content-folders.ts'
-import { readLimited } from './files.ts'
+import { loadSvgRenderer } from './svg.ts'
 
 /** Loads assets by name on first use and keeps them. A bad file is reported once, and the next of its name is used. */
 export class ResourceManager {
-  /** For each kind, the outcome by name or path. Failures are kept too, so that no frame retries them. */
-  private readonly outcomes = new WeakMap<AssetKind<unknown>, Map<string, unknown>>()
-  private readonly shaders = new Map<string, Shader>()
+  private readonly caches = new Map<AssetKind<unknown>, AssetCache<unknown>>()
+  private readonly shaders = new Map<string, { shader: Shader; isStale?: boolean }>()
   private readonly reported = new Set<string>()
   private readonly stageKinds: AssetKind<ShaderStage>[]
-  private placeholder: Texture | undefined
+  private readonly effectKind: AssetKind<Shader>
+  private readonly pictureKind = pictures(() =>
+    this.folders.list(FONTS.folder, FONTS.extensions).map((path) => readFileSync(path)),
+  )
+  private placeholder: Texture[] | undefined
 
   constructor(
     private readonly gl: Gl,
-    private readonly folders: ContentFolders,
+    private folders: ContentFolders,
     private readonly onProblem: (message: string) => void,
   ) {
     this.stageKinds = [shaderStages(gl, gl.VERTEX_SHADER, '.vert'), shaderStages(gl, gl.FRAGMENT_SHADER, '.frag')]
+    this.effectKind = effectShaders(gl)
   }
 
-  /** Gives a placeholder when no file of that name can be read. */
+  /** What has been found wrong with the files as they are now. */
+  get problems(): string[] {
+    return [...this.reported]
+  }
+
+  /** Loads the decoders that these files need, since a frame cannot wait for one. */
+  async prepare(paths = this.folders.files(this.pictureKind.folder, this.pictureKind.extensions)): Promise<void> {
+    if (paths.some((path) => /\.svg$/i.test(path))) await loadSvgRenderer()
+  }
+
+  /** Takes up files that were saved, added or deleted. A broken one keeps its last good version. */
+  refresh(paths: readonly string[]): void {
+    this.folders.rescan()
+    // Whatever is still wrong is reported again as it is next used.
+    this.reported.clear()
+    for (const [kind, cache] of this.caches) cache.refresh(paths, kind === this.pictureKind || kind === FONTS)
+    for (const linked of this.shaders.values()) linked.isStale = true
+  }
+
+  /** Forgets every asset, and goes on with other folders. */
+  switchTo(folders: ContentFolders): void {
+    for (const cache of this.caches.values()) cache.clear()
+    for (const { shader } of this.shaders.values()) shader.dispose()
+    for (const store of [this.caches, this.shaders, this.reported]) store.clear()
+    this.folders = folders
+  }
+
+  /** Gives a placeholder when no file of that name can be read, and the first frame of a sprite sheet. */
   texture(name: string): Texture {
-    return this.loadOrReport(TEXTURES, name) ?? (this.placeholder ??= placeholderTexture())
+    return this.frames(name)[0]
+  }
+
+  frames(name: string): readonly Texture[] {
+    return this.loadOrReport(this.pictureKind, name) ?? (this.placeholder ??= [placeholderTexture()])
   }
 
   hasTexture(name: string): boolean {
-    return this.folders.find(TEXTURES.folder, name, TEXTURES.extensions) !== undefined
+    return this.folders.find(this.pictureKind.folder, name, this.pictureKind.extensions) !== undefined
   }
 
   /** Links `shaders/name.vert` with `shaders/name.frag`, which may come from different roots. */
   shader(name: string): Shader {
-    let shader = this.shaders.get(name)
-    if (!shader) this.shaders.set(name, (shader = this.link(name)))
+    const known = this.shaders.get(name)
+    if (known && !known.isStale) return known.shader
+    const shader = this.link(name, known?.shader)
+    if (shader !== known?.shader) known?.shader.dispose()
+    this.shaders.set(name, { shader })
     return shader
+  }
+
+  /** `shaders/name.frag` as an effect for a picture or the whole window, if it can be used. */
+  effect(name: string): Shader | undefined {
+    return this.loadOrReport(this.effectKind, name)
   }
 
   /** The preferred font, then all the others in natural order. */
@@ -50,49 +94,35 @@ export class ResourceManager {
 
   /** Loads by name or absolute path. When no file will do, the last failure is thrown instead of reported. */
   load<T>(kind: AssetKind<T>, name: string): T {
-    const outcome = this.outcome(kind, name)
+    const outcome = this.cacheOf(kind).get(name)
     if (outcome instanceof UserError) throw outcome
     return outcome
   }
 
   private loadOrReport<T>(kind: AssetKind<T>, name: string): T | undefined {
-    const outcome = this.outcome(kind, name)
+    const outcome = this.cacheOf(kind).get(name)
     if (!(outcome instanceof UserError)) return outcome
     this.report(outcome.message)
     return undefined
   }
 
-  private outcome<T>(kind: AssetKind<T>, name: string): T | UserError {
-    let outcomes = this.outcomes.get(kind)
-    if (!outcomes) this.outcomes.set(kind, (outcomes = new Map()))
-    if (!outcomes.has(name)) outcomes.set(name, isAbsolute(name) ? read(kind, name) : this.firstGood(kind, name))
-    return outcomes.get(name) as T | UserError
+  private cacheOf<T>(kind: AssetKind<T>): AssetCache<T> {
+    if (!this.caches.has(kind)) this.caches.set(kind, new AssetCache(kind, this.folders, (text) => this.report(text)))
+    return this.caches.get(kind) as AssetCache<T>
   }
 
-  private firstGood<T>(kind: AssetKind<T>, name: string): T | UserError {
-    const { folder, extensions } = kind
-    let failure: UserError | undefined
-    for (const path of this.folders.findAll(folder, name, extensions)) {
-      if (failure) this.report(failure.message)
-      const outcome = this.outcome(kind, path)
-      if (!(outcome instanceof UserError)) return outcome
-      failure = outcome
-    }
-    return failure ?? new UserError(`${folder}/${name}: there is no such file (looked for ${extensions.join(', ')})`)
-  }
-
-  private link(name: string): Shader {
+  private link(name: string, lastGood: Shader | undefined): Shader {
     const [vertex, fragment] = this.stageKinds.map((kind) => this.load(kind, name))
     try {
       return new Shader(this.gl, vertex, fragment)
     } catch (error) {
+      this.report(messageOf(error))
+      if (lastGood) return lastGood
       // Either half may be at fault, so go back to the pair that was made together.
       const [lastVertex, lastFragment] = this.stageKinds.map((kind) =>
         this.load(kind, this.folders.findAll(kind.folder, name, kind.extensions).at(-1) ?? name),
       )
-      const fallback = new Shader(this.gl, lastVertex, lastFragment)
-      this.report(messageOf(error))
-      return fallback
+      return new Shader(this.gl, lastVertex, lastFragment)
     }
   }
 
@@ -100,13 +130,5 @@ export class ResourceManager {
     if (this.reported.has(message)) return
     this.reported.add(message)
     this.onProblem(message)
-  }
-}
-
-function read<T>(kind: AssetKind<T>, path: string): T | UserError {
-  try {
-    return kind.decode(readLimited(path, kind.maxBytes), path)
-  } catch (error) {
-    return error instanceof UserError ? error : new UserError(`${path}: ${messageOf(error)}`, { cause: error })
   }
 }

@@ -1,5 +1,6 @@
 import type { Point, Rect, Size } from '../geometry.ts'
 import type { Graphics } from '../graphics/graphics.ts'
+import { LivePictures, type PictureStyling } from '../graphics/live-pictures.ts'
 import type { GroupStyle } from '../graphics/painter.ts'
 import type { Burst, Particles } from '../graphics/particles.ts'
 import type { SpriteStyle } from '../graphics/sprite-renderer.ts'
@@ -16,11 +17,15 @@ export class Canvas {
   /** Pixels to the point. */
   unit = 1
   bounds: Rect = { x: 0, y: 0, width: SHORT_SIDE, height: SHORT_SIDE }
+  readonly pictures: LivePictures
 
   constructor(
     readonly graphics: Graphics,
     readonly resources: ResourceManager,
-  ) {}
+    styling?: PictureStyling,
+  ) {
+    this.pictures = new LivePictures(graphics.shading, resources, styling)
+  }
 
   resize({ width, height }: Size): void {
     this.unit = Math.max(1, Math.min(width, height)) / SHORT_SIDE
@@ -44,21 +49,27 @@ export class Canvas {
   /** Keeps the picture's shape, inside a square. */
   picture(name: string, { x, y }: Point, size: number, style?: SpriteStyle): void {
     const { unit } = this
-    this.graphics.sprites.drawFitted(this.resources.texture(name), x * unit, y * unit, size * unit, style)
+    this.pictures.show(name, (texture) =>
+      this.graphics.sprites.drawFitted(texture, x * unit, y * unit, size * unit, style),
+    )
   }
 
   stretched(name: string, { x, y }: Point, width: number, height: number, style?: SpriteStyle): void {
     const { unit } = this
-    this.graphics.sprites.draw(this.resources.texture(name), x * unit, y * unit, width * unit, height * unit, style)
+    this.pictures.show(name, (texture) =>
+      this.graphics.sprites.draw(texture, x * unit, y * unit, width * unit, height * unit, style),
+    )
   }
 
   /** A nine-slice picture, whose corners keep their size. */
   frame(name: string, rect: Rect, corner: number, style?: SpriteStyle): void {
-    this.graphics.sprites.drawFrame(this.resources.texture(name), this.toPixels(rect), corner * this.unit, style)
+    this.pictures.show(name, (texture) =>
+      this.graphics.sprites.drawFrame(texture, this.toPixels(rect), corner * this.unit, style),
+    )
   }
 
   backdrop(name: string): void {
-    this.graphics.sprites.drawCover(this.resources.texture(name), this.toPixels(this.bounds))
+    this.pictures.show(name, (texture) => this.graphics.sprites.drawCover(texture, this.toPixels(this.bounds)))
   }
 
   fill(rect: Rect, color: string, alpha?: number): void {

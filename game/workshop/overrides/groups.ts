@@ -15,8 +15,15 @@ export const SOURCES: string[] = [join(packageRoot, 'constants.ts'), join(packag
 /** The very objects that the rest of the program reads. */
 const live: Table = { ...root, effects }
 
-/** Every group as it was built, before any game changed it. */
+/** Every group as it is before a game's file changes it. */
 export const defaults: Readonly<Table> = structuredClone(live)
+let areDefaultsFinal = false
+
+/** What a developer's own code has set before the first game opens counts as built in. */
+export function settleDefaults(): void {
+  if (!areDefaultsFinal) Object.assign(defaults, structuredClone(live))
+  areDefaultsFinal = true
+}
 
 export function isTable(value: Value | undefined): value is Table {
   return typeof value === 'object' && !Array.isArray(value)
@@ -24,6 +31,10 @@ export function isTable(value: Value | undefined): value is Table {
 
 /** Puts these overrides in force in place of any earlier ones. Tables and lists keep their identity. */
 export function applyOverrides(overrides: Table): void {
+  settleDefaults()
+  // A game in play holds its rule numbers, and its record must keep those that it started with.
+  const { swap, drop } = root.constants
+  Object.assign(root.constants, { swap: { ...swap }, drop: { ...drop } })
   assign(live, defaults, overrides)
 }
 

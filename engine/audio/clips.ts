@@ -1,0 +1,76 @@
+import { existsSync } from 'node:fs'
+import { messageOf } from '../errors.ts'
+import { decodeSound } from './decode.ts'
+import type { Clip } from './voice.ts'
+
+/** Gives a name's file, or its files with the best first, or nothing for silence. */
+export type FindSound = (name: string) => string | readonly string[] | undefined
+
+type Loading = Promise<Clip | undefined>
+
+/** Decoded sounds by name. A bad file is reported, and its last good version or the next file of its name is used. */
+export class Clips {
+  private readonly byName = new Map<string, Loading>()
+  private readonly byPath = new Map<string, Loading>()
+  private readonly faults = new Map<string, string>()
+  private readonly closing = new AbortController()
+
+  constructor(
+    private readonly findSound: FindSound,
+    private readonly onProblem: (message: string) => void,
+  ) {}
+
+  get problems(): string[] {
+    return [...this.faults.values()]
+  }
+
+  /** The same promise for as long as the name stands for the same sound. */
+  named(name: string): Loading {
+    const clip = this.byName.get(name) ?? this.firstGood(name)
+    this.byName.set(name, clip)
+    return clip
+  }
+
+  async refresh(paths: readonly string[]): Promise<void> {
+    for (const path of paths) {
+      const lastGood = this.byPath.get(path)
+      this.byPath.delete(path)
+      this.faults.delete(path)
+      if (existsSync(path)) await this.fromFile(path, lastGood)
+    }
+    for (const [name, clip] of this.byName) {
+      const now = this.firstGood(name)
+      if ((await now) !== (await clip)) this.byName.set(name, now)
+    }
+  }
+
+  clear(): void {
+    for (const store of [this.byName, this.byPath, this.faults]) store.clear()
+  }
+
+  close(): void {
+    this.closing.abort()
+  }
+
+  private async firstGood(name: string): Loading {
+    for (const path of [this.findSound(name) ?? []].flat()) {
+      const clip = await (this.byPath.get(path) ?? this.fromFile(path))
+      if (clip) return clip
+    }
+    return undefined
+  }
+
+  private fromFile(path: string, lastGood?: Loading): Loading {
+    const { signal } = this.closing
+    const clip: Loading = decodeSound(path, signal).catch((error: unknown) => {
+      // A later save of the file may have overtaken this one.
+      if (!signal.aborted && this.byPath.get(path) === clip) {
+        this.faults.set(path, messageOf(error))
+        this.onProblem(messageOf(error))
+      }
+      return lastGood
+    })
+    this.byPath.set(path, clip)
+    return clip
+  }
+}
