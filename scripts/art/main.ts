@@ -4,6 +4,7 @@ import { backdropPng } from './backdrop.ts'
 import { blockers } from './blockers.ts'
 import { board } from './board.ts'
 import { crates } from './crates.ts'
+import { editorIcons } from './editor-icons.ts'
 import { effects } from './effects.ts'
 import { gems } from './gems.ts'
 import { icons } from './icons.ts'
@@ -31,6 +32,7 @@ for (const { size, drawings } of [
   effects,
   props,
   icons,
+  editorIcons,
 ].flat()) {
   for (const [name, drawing] of Object.entries(drawings)) save(name, render(drawing, size).asPng())
 }

@@ -1,0 +1,69 @@
+import { constants, textures } from '../../../constants.ts'
+import { around, inset, type Rect } from '../../../engine/geometry.ts'
+import { columns, Cutter } from '../../../engine/ui/layout.ts'
+import type { Widget } from '../../../engine/ui/widget.ts'
+import { scrolling } from '../../screens/frames.ts'
+import type { BoardPane } from '../board/pane.ts'
+import { editor } from '../constants.ts'
+import type { Meter } from '../meter.ts'
+import { judge } from '../model/verdict.ts'
+import type { Workbench } from '../workbench.ts'
+import { Form } from './form.ts'
+import { goalsTab } from './goals-tab.ts'
+import { meterRow } from './meter-row.ts'
+import { paintTab } from './paint-tab.ts'
+import { problemsTab } from './problems-tab.ts'
+import { rulesTab } from './rules-tab.ts'
+
+const TABS = { paint: paintTab, rules: rulesTab, goals: goalsTab, problems: problemsTab }
+type Tab = keyof typeof TABS
+
+/** The tabs, what the chosen one holds, and the meter under them. */
+export class SidePanel {
+  tab: Tab = 'paint'
+
+  constructor(
+    private readonly bench: Workbench,
+    private readonly board: BoardPane,
+    private readonly meter: Meter,
+  ) {}
+
+  show(tab: Tab): void {
+    this.tab = tab
+    this.bench.home.controls.scroller.offset.jumpTo(0)
+  }
+
+  widgets(rect: Rect): Widget[] {
+    const { bench } = this
+    const { context } = bench
+    const cut = new Cutter(inset(rect, 16), 4)
+    const names = Object.keys(TABS) as Tab[]
+    const tabs = columns(cut.top(44), names.length, 4).map((place, index) => this.tabButton(place, names[index]))
+    const meter = meterRow(bench, this.meter, cut.bottom(48))
+    const lay = (area: Rect): Widget[] => {
+      const form = new Form(bench, area)
+      TABS[this.tab](form, this.board)
+      return form.widgets
+    }
+    const body = { ...cut.rest, x: cut.rest.x - 10, width: cut.rest.width + 12 }
+    return [context.kit.panel(rect), ...tabs, ...scrolling(context, bench.home.controls.scroller, body, lay), ...meter]
+  }
+
+  private tabButton(rect: Rect, tab: Tab): Widget {
+    const { kit, canvas } = this.bench.context
+    const { colors, textSizes } = constants
+    const isShown = tab === this.tab
+    const findings = tab === 'problems' ? judge(this.bench.draft).findings : []
+    return kit.card(rect, { id: `tab:${tab}`, press: () => this.show(tab) }, () => {
+      if (isShown) canvas.frame(textures.pill, rect, 16, { color: colors.accent })
+      kit.write(editor.text.tabs[tab], inset(rect, 5, 2), {
+        size: textSizes.small,
+        color: isShown ? colors.ink : colors.text,
+      })
+      if (findings.length === 0) return
+      const badge = around({ x: rect.x + rect.width - 6, y: rect.y + 2 }, 24)
+      canvas.frame(textures.pill, badge, 12, { color: editor.colors[findings[0].severity] })
+      kit.write(String(findings.length), badge, { size: 16, color: colors.ink })
+    })
+  }
+}
