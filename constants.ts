@@ -165,6 +165,8 @@ export const constants = {
     spheres: ['#f42a3c', '#2b84ff', '#2fd058', '#ffd92e', '#a548f8', '#ff8a1e', '#8cecf8', '#ff78bc'],
     /** What darkens the pieces of a lost well. */
     defeated: '#66608c',
+    /** The trail of a pair that is thrown down. */
+    streak: '#c3b6f240',
     portals: ['#5ee7ff', '#ff9f43', '#b6ff5e', '#ff7ad9', '#fff36b', '#b79bff'],
   },
 

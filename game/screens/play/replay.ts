@@ -19,7 +19,7 @@ export interface ReplayStage {
   readonly isReady: boolean
   /** Whether anything still moves, sparks included. */
   readonly active: boolean
-  /** For a stage that sets its own pace, with no pause between events. */
+  /** For a stage that sets its own pace, with a pause only before the first event. */
   isReadyFor?(event: GameEvent): boolean
   play(event: GameEvent): void
   update(dt: number): void
@@ -92,9 +92,8 @@ export class ReplayScreen extends Screen {
     this.stage.update(dt * this.speed)
     if (!this.isRunning) return
     const { stage } = this
-    const isDue =
-      stage.isReadyFor?.(this.record.events[this.played]) ?? (stage.isReady && (this.wait -= dt * this.speed) <= 0)
-    if (isDue) this.playNext()
+    const isReady = this.played > 0 ? stage.isReadyFor?.(this.record.events[this.played]) : undefined
+    if (isReady ?? (stage.isReady && (this.wait -= dt * this.speed) <= 0)) this.playNext()
   }
 
   override nextFrameIn(): number {

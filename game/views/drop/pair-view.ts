@@ -51,8 +51,8 @@ export class PairView {
   land(pieces: readonly Piece[]): void {
     const height = pieces[0].row - (this.pair ? this.row : Infinity)
     this.effects.sound(height > 1 ? 'drop' : 'land')
-    for (const { column, row, piece } of height > 1 ? pieces : [])
-      this.effects.beam({ x: column, y: row - height }, { x: column, y: row }, 0.8, sphereColor(piece))
+    for (const { column, row } of height > 1 ? pieces : [])
+      this.effects.beam({ x: column, y: row - height }, { x: column, y: row }, 0.9, constants.colors.streak)
     this.letGo()
   }
 
