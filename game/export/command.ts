@@ -12,7 +12,10 @@ export async function runExport(options: ExportOptions): Promise<void> {
   }
   const bar = new ProgressBar(process.stderr)
   const onProgress = (share: number, step: string): void => bar.show(share, step)
-  const { folder, zip } = await exportGame({ ...options, onProgress }).finally(() => bar.clear())
+  const { folder, zip, missingLicences } = await exportGame({ ...options, onProgress }).finally(() => bar.clear())
+  if (missingLicences.length > 0) {
+    console.error(`warning: this system has no licence text for ${missingLicences.join(', ')}; see licences/README.txt`)
+  }
   console.log(`To try it:   ${folder}`)
   console.log(`To share it: ${zip} (${Math.round(statSync(zip).size / MEGABYTE)} MB)`)
 }

@@ -1,6 +1,6 @@
-import { realpathSync } from 'node:fs'
 import { basename } from 'node:path'
 import { packageRoot } from '../../engine/package-root.ts'
+import { CONSTANTS_FILE, isSampleGame } from '../workshop/overrides/load.ts'
 import { filesIn, type Copy } from './item.ts'
 import { LICENCE_FILE } from './licences.ts'
 
@@ -16,10 +16,6 @@ function isContent(path: string, isFolder: boolean): boolean {
   return isFolder || (/^levels$/i.test(top) ? /\.lvl$/i.test(path) : !LITTER.test(path))
 }
 
-export function isSample(root: string): boolean {
-  return realpathSync(root) === realpathSync(packageRoot)
-}
-
 /** What the game's files fall back on. */
 export function builtInContent(): Promise<Copy[]> {
   return filesIn(packageRoot, (path, isFolder) => path !== 'levels' && isContent(path, isFolder))
@@ -27,8 +23,8 @@ export function builtInContent(): Promise<Copy[]> {
 
 export function ownContent(root: string): Promise<Copy[]> {
   // All else of the sample game is built in.
-  if (isSample(root)) return filesIn(root, (path, isFolder) => /^levels\b/.test(path) && isContent(path, isFolder))
+  if (isSampleGame(root)) return filesIn(root, (path, isFolder) => /^levels\b/.test(path) && isContent(path, isFolder))
   const isPaper = (path: string): boolean =>
-    path === 'constants.ts' || LICENCE_FILE.test(basename(path)) || /^credits\b/i.test(path)
+    path === CONSTANTS_FILE || LICENCE_FILE.test(basename(path)) || /^credits\b/i.test(path)
   return filesIn(root, (path, isFolder) => isContent(path, isFolder) || (!isFolder && isPaper(path)))
 }

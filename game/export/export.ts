@@ -1,17 +1,16 @@
-import { chmod, copyFile, mkdir, writeFile } from 'node:fs/promises'
-import { basename, dirname, join, relative, resolve, sep } from 'node:path'
-import { text } from '../../constants.ts'
-import { errorCode, UserError } from '../../engine/errors.ts'
+import { access, chmod, constants, copyFile, mkdir, writeFile } from 'node:fs/promises'
+import { dirname, join, relative, resolve, sep } from 'node:path'
+import { UserError } from '../../engine/errors.ts'
 import { mix } from '../../engine/geometry.ts'
-import { openGameFolder } from '../content/game-folder.ts'
 import { explainFailure } from '../storage/disk.ts'
-import { CONTENT_FOLDER, isSample, ownContent } from './content.ts'
+import { isSampleGame } from '../workshop/overrides/load.ts'
+import { CONTENT_FOLDER } from './content.ts'
 import { Destination, type Exported } from './destination.ts'
-import { under, type Item } from './item.ts'
+import { readSoundGame } from './game.ts'
+import type { Item } from './item.ts'
 import { fileNameOf, layOut, systemOf } from './layout.ts'
 import { licenceItems } from './licences.ts'
 import { gatherRuntime } from './runtime.ts'
-import { refuseBrokenLevels } from './soundness.ts'
 import { modeOf, writeZip } from './zip.ts'
 
 export type ExportStep = 'checking' | 'gathering' | 'copying' | 'zipping'
@@ -23,8 +22,13 @@ export interface ExportOptions {
   out?: string
   /** From 0, the fastest, to 9, the smallest. */
   compression?: number
-  /** `share` is that of the whole export, from 0 to 1. It is called often. */
+  /** `share` is that of the whole export, from 0 to 1. It is called often, and cancels the export by throwing. */
   onProgress?(share: number, step: ExportStep): void
+}
+
+export interface ExportResult extends Exported {
+  /** The bundled works whose licence text is nowhere on this system. */
+  missingLicences: string[]
 }
 
 /** The share of the whole that is done when each step starts. */
@@ -33,7 +37,7 @@ const DEFAULT_COMPRESSION = 6
 
 function outFolder(root: string, out: string | undefined): string {
   // The sample game lives in the engine's own folder, which may be deep in node_modules.
-  const folder = resolve(out ?? join(isSample(root) ? '.' : root, 'export'))
+  const folder = resolve(out ?? join(isSampleGame(root) ? '.' : root, 'export'))
   const [top] = relative(root, folder).split(sep)
   if (!CONTENT_FOLDER.test(top)) return folder
   throw new UserError(`${folder}: an export there would become part of the game; choose a folder outside ${top}`)
@@ -42,48 +46,50 @@ function outFolder(root: string, out: string | undefined): string {
 async function writeItem(folder: string, item: Item): Promise<void> {
   const path = join(folder, item.path)
   await mkdir(dirname(path), { recursive: true })
-  await ('source' in item ? copyFile(item.source, path) : writeFile(path, item.contents))
+  if ('source' in item) {
+    await access(item.source, constants.R_OK).catch(() => {
+      throw new UserError(`${item.source}: not exported, because it is gone, or you do not have permission to read it`)
+    })
+    await copyFile(item.source, path)
+  } else await writeFile(path, item.contents)
   await chmod(path, modeOf(item))
 }
 
-/** Writes a folder and a zip that run on systems like this one with nothing installed. A window stays alive meanwhile. */
-export async function exportGame(options: ExportOptions): Promise<Exported> {
+async function run(options: ExportOptions): Promise<ExportResult> {
   const { onProgress = () => {}, compression = DEFAULT_COMPRESSION } = options
   onProgress(STARTS.checking, 'checking')
   const system = systemOf(process.platform)
-  const { root, id } = openGameFolder(options.folder)
-  const names = { id, title: text.title, fileName: fileNameOf(text.title) }
-  const name = `${names.fileName.replaceAll(' ', '-')}-${system.name}-${process.arch}`
-  const destination = new Destination(join(outFolder(root, options.out), name), id)
+  const { root, id, title, content } = await readSoundGame(options.folder)
+  const fileName = fileNameOf(title)
+  const top = `${fileName.replaceAll(' ', '-')}-${system.name}-${process.arch}`
+  const destination = new Destination(join(outFolder(root, options.out), top), id)
+  await destination.refuseIfTaken()
 
-  try {
-    const content = await ownContent(root)
-    await refuseBrokenLevels(root, content)
-    await destination.refuseIfTaken()
+  onProgress(STARTS.gathering, 'gathering')
+  const { items: runtime, credits } = await gatherRuntime()
+  const launcher = system.launcher({ id, title, fileName }, process.arch)
+  const parts = { game: content, runtime, licences: licenceItems(credits) }
+  const items = destination.withReceipt(layOut(title, launcher, parts))
 
-    onProgress(STARTS.gathering, 'gathering')
-    const runtime = await gatherRuntime()
-    const parts = {
-      // A game with no id in its constants goes by its folder's name, so that name travels with it.
-      game: under(isSample(root) ? id : basename(root), content),
-      runtime: runtime.items,
-      licences: licenceItems(runtime.credits),
+  await destination.fill(async (draft) => {
+    for (const [index, item] of items.entries()) {
+      onProgress(mix(STARTS.copying, STARTS.zipping, index / items.length), 'copying')
+      await writeItem(draft.folder, item)
     }
-    const items = destination.withReceipt(layOut(names.title, system.launcher(names, process.arch), parts))
+    const onZipped = (share: number): void => onProgress(mix(STARTS.zipping, 1, share), 'zipping')
+    await writeZip(draft.zip, draft.folder, items, { top, compression, onProgress: onZipped })
+  })
+  const missingLicences = credits.filter(({ texts }) => texts.length === 0).map(({ name }) => name)
+  return { folder: destination.folder, zip: destination.zip, missingLicences }
+}
 
-    await destination.fill(async (draft) => {
-      for (const [index, item] of items.entries()) {
-        onProgress(mix(STARTS.copying, STARTS.zipping, index / items.length), 'copying')
-        await writeItem(draft.folder, item)
-      }
-      const onZipped = (share: number): void => onProgress(mix(STARTS.zipping, 1, share), 'zipping')
-      await writeZip(draft.zip, draft.folder, items, { top: name, compression, onProgress: onZipped })
-    })
-  } catch (error) {
-    if (!errorCode(error)) throw error
-    explainFailure(destination.folder, 'exported', () => {
+/** Writes a folder and a zip that run on systems like this one with nothing installed. A window stays alive meanwhile. */
+export function exportGame(options: ExportOptions): Promise<ExportResult> {
+  return run(options).catch((error: unknown) => {
+    // An abort has a code too, but is no failure of the disk.
+    if (error instanceof DOMException) throw error
+    return explainFailure(resolve(options.out ?? options.folder ?? '.'), 'exported', () => {
       throw error
     })
-  }
-  return { folder: destination.folder, zip: destination.zip }
+  })
 }

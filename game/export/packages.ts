@@ -7,7 +7,7 @@ import type { Addon } from '../../engine/platform/native/addon.ts'
 import { requireFrom } from '../../engine/platform/native/locate.ts'
 import { filesIn, under, type Copy, type Filter } from './item.ts'
 import { licencesIn, readTexts, type Credit } from './licences.ts'
-import { mitLicence } from './standard-licences.ts'
+import { standardLicence } from './standard-licences.ts'
 
 interface Manifest {
   name: string
@@ -37,13 +37,17 @@ function namedIn(code: string, { dependencies = {} }: Manifest): string[] {
 }
 
 async function creditFor(folder: string): Promise<Credit> {
-  const { name, version, license = 'see its text', author = `the authors of ${name}` } = await readManifest(folder)
+  const { name, version, license, author = `the authors of ${name}` } = await readManifest(folder)
   // The GL addon has ANGLE compiled in.
   const texts = await licencesIn(folder, join(folder, 'angle'))
-  if (texts.length === 0 && license === 'MIT') {
-    texts.push(...(await mitLicence(typeof author === 'string' ? author : author.name)))
+  if (texts.length === 0 && license) {
+    texts.push(...(await standardLicence(license, typeof author === 'string' ? author : author.name)))
   }
-  return { name: `${name} ${version}`, origin: `${license}, https://www.npmjs.com/package/${name}`, texts }
+  return {
+    name: `${name} ${version}`,
+    origin: `${license ?? 'see its text'}, https://www.npmjs.com/package/${name}`,
+    texts,
+  }
 }
 
 async function locate(name: string, from: string): Promise<string> {

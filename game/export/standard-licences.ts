@@ -1,9 +1,11 @@
 import { packageRoot } from '../../engine/package-root.ts'
 import { licencesIn, type Credit } from './licences.ts'
 
-/** For a package that names the MIT licence and leaves out its text. The terms are those of the engine's own file. */
-export async function mitLicence(author: string): Promise<string[]> {
-  return (await licencesIn(packageRoot)).map((text) => text.replace(/^Copyright .*/m, () => `Copyright (c) ${author}`))
+/** For a package that names its licence and leaves out the text. MIT's terms are those of the engine's own file. */
+export async function standardLicence(name: string, author: string): Promise<string[]> {
+  const notice = `Copyright (c) ${author}`
+  if (name !== 'MIT') return [`${notice}\n\nIts terms are those of ${name}: https://spdx.org/licenses/${name}.html\n`]
+  return (await licencesIn(packageRoot)).map((text) => text.replace(/^Copyright .*/m, () => notice))
 }
 
 /** The prebuilt addon brings SDL without its licence. */

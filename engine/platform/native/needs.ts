@@ -128,6 +128,12 @@ export const xwd: Need = {
   packages: { ...onLinux('xwd'), apt: 'x11-apps', pacman: 'xorg-xwd' },
 }
 
+export const unzip: Need = {
+  description: 'unzip',
+  isMet: () => hasProgram('unzip'),
+  packages: onLinux('unzip'),
+}
+
 export const redisServer: Need = {
   description: 'the Redis server',
   isMet: () => hasProgram('redis-server'),

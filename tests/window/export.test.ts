@@ -1,0 +1,105 @@
+import { execFileSync, spawn, spawnSync } from 'node:child_process'
+import { once } from 'node:events'
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, symlinkSync } from 'node:fs'
+import { basename, join } from 'node:path'
+import { PNG } from 'pngjs'
+import { afterAll, beforeAll, expect, test, vi } from 'vitest'
+import { unzip } from '../../engine/platform/native/needs.ts'
+import { findProgram } from '../../engine/platform/native/probes.ts'
+import { ensureSystemPackages } from '../../engine/platform/native/system-packages.ts'
+import { exportGame } from '../../game/export/export.ts'
+import { CLI, Sandbox } from './driver.ts'
+
+const TITLE = "Zoë's $5 Gems"
+const MAGENTA = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0h9v9H0z" fill="#f0f"/></svg>'
+
+const sandbox = new Sandbox()
+const game = join(sandbox.root, 'my gäme')
+const friend = join(sandbox.root, `a friend's "stuff": é`)
+const shares: number[] = []
+let exported
+let unpacked
+
+/** Starts the unpacked game, with no Node on the PATH. */
+function launch(args) {
+  const { DISPLAY, XAUTHORITY } = process.env
+  const env = { DISPLAY, XAUTHORITY, PATH: join(sandbox.root, 'tools'), HOME: friend, SDL_AUDIODRIVER: 'dummy' }
+  return spawnSync(join(unpacked, TITLE), args, { cwd: friend, env, encoding: 'utf8' })
+}
+
+beforeAll(async () => {
+  await ensureSystemPackages([unzip])
+  const level = sandbox.write('my gäme/levels/one.lvl', 'moves: 9\n\n2 3 1 4 5\n3 4 1 5 2\n1 1 2 1 3\n4 5 1 2 4\n')
+  sandbox.write('my gäme/constants.ts', `export const text = { title: "${TITLE}" }\n`)
+  sandbox.write('my gäme/textures/backdrop.svg', MAGENTA)
+  const original = await sandbox.start([game, '--level', level])
+  original.clickCells('d3', 'c3')
+  const stored = () => (existsSync(sandbox.dataDir) ? readdirSync(sandbox.dataDir, { recursive: true }) : [])
+  await original.until(() => stored().some((path) => /autosave.*\.json$/.test(String(path))), 'an autosave')
+  await original.kill()
+
+  exported = await exportGame({ folder: game, compression: 1, onProgress: (share) => shares.push(share) })
+  execFileSync('unzip', ['-q', exported.zip, '-d', friend], { env: { ...process.env, LC_ALL: 'C.UTF-8' } })
+  unpacked = join(friend, 'renamed')
+  renameSync(join(friend, basename(exported.folder)), unpacked)
+  mkdirSync(join(sandbox.root, 'tools'))
+  for (const tool of ['dirname', 'readlink', 'uname']) symlinkSync(findProgram(tool), join(sandbox.root, 'tools', tool))
+})
+
+afterAll(() => sandbox.remove())
+
+test('the unzipped game shows its own art, and finds the save made before the export', () => {
+  const { status, stdout, stderr } = launch(['--trace-ui', '--screenshot', 'a.png', '--data-dir', sandbox.dataDir])
+  expect({ status, stderr }).toEqual({ status: 0, stderr: '' })
+  const menu = JSON.parse(stdout.trim().split('\n').at(-1))
+  expect(menu.widgets.map(({ id }) => id)).toContain('continue')
+  expect([...PNG.sync.read(readFileSync(join(friend, 'a.png'))).data.subarray(0, 3)]).toEqual([255, 0, 255])
+})
+
+test('every module and package that the game may load later is there', () => {
+  const dist = join(unpacked, 'runtime/engine/dist')
+  const modules = readdirSync(dist).filter((name) => !/^cli\.|\.worker\./.test(name))
+  const code = modules.map((name) => readFileSync(join(dist, name), 'utf8')).join('\n')
+  const lazy = [...code.matchAll(/(?:import|require\d*|url\))\("([^"]+)"\)/g)].map(([, name]) => name)
+  expect(lazy).toEqual(expect.arrayContaining(['@audio/decode-mp3', 'jpeg-js']))
+  const imports = [...modules.map((name) => `./${name}`), ...lazy].map((name) => `await import('${name}')`)
+  const probe = sandbox.write(join(basename(friend), 'renamed/runtime/engine/dist/probe.mjs'), imports.join('\n'))
+  const { status, stderr } = spawnSync(process.execPath, [probe], { encoding: 'utf8' })
+  rmSync(probe)
+  expect({ status, stderr }).toEqual({ status: 0, stderr: '' })
+})
+
+test('it carries SDL and the licences, and no build tools, glibc or GL driver', () => {
+  const files = readdirSync(unpacked, { recursive: true, encoding: 'utf8' })
+  expect(files.filter((path) => /node-gyp|esbuild|ioredis|\/lib(c|GL)\.so|\.(cc|cpp|o|d\.ts)$/.test(path))).toEqual([])
+  expect(files.some((path) => path.endsWith('/libSDL2-2.0.so.0'))).toBe(true)
+  const index = readFileSync(join(unpacked, 'licences/README.txt'), 'utf8')
+  for (const work of [/^m3engine/m, /^node/im, /^(lib)?sdl/im, /^@kmamal\/gl/m, /^Nunito/m, /^pngjs/m]) {
+    expect(index).toMatch(work)
+  }
+  for (const [, file] of index.matchAll(/Text: (.*)/g)) expect(files).toContain(`licences/${file}`)
+})
+
+test('progress only rises, and ends at the whole', () => {
+  expect(shares).toEqual(shares.toSorted((a, b) => a - b))
+  expect(shares.at(-1)).toBe(1)
+})
+
+test('Ctrl-C during another export leaves the first as it was', async () => {
+  const out = join(game, 'export')
+  const state = () => readdirSync(out).map((name) => [name, statSync(join(out, name)).ino])
+  const before = state()
+  const child = spawn(process.execPath, [CLI, 'export', game])
+  const isCopying = () => readdirSync(out).some((name) => existsSync(join(out, name, 'new/runtime')))
+  await vi.waitUntil(isCopying, { timeout: 60_000, interval: 10 })
+  child.kill('SIGINT')
+  expect(await once(child, 'exit')).toEqual([130, null])
+  expect(state()).toEqual(before)
+})
+
+test('a damaged copy says so, and builds nothing', () => {
+  rmSync(join(unpacked, 'runtime/engine/node_modules/@kmamal/gl/dist/webgl.node'))
+  const { status, stderr } = launch(['--mute'])
+  expect(status).toBe(1)
+  expect(stderr).toMatch(/^A part of the game is missing.*\n.*webgl\.node/)
+})
