@@ -1,0 +1,83 @@
+import { spawn } from 'node:child_process'
+import { readFileSync, readlinkSync } from 'node:fs'
+import { createInterface } from 'node:readline'
+import { scratch } from './workspace.ts'
+
+export interface Command {
+  words: string[]
+  env?: Record<string, string>
+}
+
+/** A program being measured. It reports in lines of JSON, as `m3engine --trace` does. */
+export interface Program {
+  /** Since just before it was spawned. */
+  milliseconds(): number
+  /** Waits for its next line with this `event`. */
+  next<Fields>(event: string): Promise<Fields>
+  /** Waits for it to end, and gives the lines not read yet. */
+  rest(): Promise<string[]>
+  stop(): void
+  megabytes(): number
+  cpuSeconds(): number
+}
+
+const LONGEST_RUN_MILLISECONDS = 120_000
+/** The unit of times in /proc, on every Linux. */
+const TICKS_A_SECOND = 100
+const NO_VSYNC = { vblank_mode: '0', __GL_SYNC_TO_VBLANK: '0' }
+
+/** Starts a program, lets `watch` measure it, and makes sure that it is gone before the next one starts. */
+export async function run<Result>(command: Command, watch: (program: Program) => Promise<Result>): Promise<Result> {
+  const [file, ...args] = command.words
+  const folders = { XDG_DATA_HOME: scratch('data'), XDG_CONFIG_HOME: scratch('config') }
+  const env = { ...process.env, ...NO_VSYNC, ...folders, ...command.env }
+  const start = performance.now()
+  const child = spawn(file, args, { env, timeout: LONGEST_RUN_MILLISECONDS, killSignal: 'SIGKILL' })
+  const ended = new Promise<number | null>((resolve) => child.once('close', resolve))
+  const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]()
+  let complaints = ''
+  child.stderr.on('data', (text) => (complaints += text))
+  child.once('error', (error) => (complaints += error.message))
+  const failure = (what: string): Error => new Error(`${command.words.join(' ')} ${what}\n${complaints}`)
+  const stop = (): void => void child.kill('SIGKILL')
+  process.on('exit', stop)
+  try {
+    return await watch({
+      milliseconds: () => performance.now() - start,
+      async next(event) {
+        for (let line; !(line = await lines.next()).done;) {
+          if (line.value.includes(`"event":"${event}"`)) return JSON.parse(line.value)
+        }
+        await ended
+        throw failure(`ended before it reported "${event}"`)
+      },
+      async rest() {
+        const rest: string[] = []
+        for await (const line of lines) rest.push(line)
+        if ((await ended) !== 0 && !child.killed) throw failure('failed')
+        return rest
+      },
+      stop,
+      megabytes: () => proportionalMegabytes(`/proc/${child.pid}`),
+      cpuSeconds: () => cpuSeconds(`/proc/${child.pid}`),
+    })
+  } finally {
+    stop()
+    await ended
+    process.off('exit', stop)
+  }
+}
+
+/** PSS, but with the executable counted in full: the benchmark runs on Node too, and would take a share of it. */
+function proportionalMegabytes(folder: string): number {
+  const executable = readlinkSync(`${folder}/exe`)
+  const mappings = readFileSync(`${folder}/smaps`, 'utf8').split(/^(?=[\da-f]+-)/m)
+  const kilobytes = mappings.map((text) => (text.includes(executable) ? /^Rss: +(\d+)/m : /^Pss: +(\d+)/m).exec(text))
+  return kilobytes.reduce((sum, match) => sum + Number(match?.[1]), 0) / 1024
+}
+
+/** Of all threads, in the program and in the kernel. */
+function cpuSeconds(folder: string): number {
+  const [user, kernel] = readFileSync(`${folder}/stat`, 'utf8').split(') ')[1].split(' ').slice(11)
+  return (Number(user) + Number(kernel)) / TICKS_A_SECOND
+}

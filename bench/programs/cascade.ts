@@ -1,0 +1,69 @@
+// The real game, started as the command starts it. From its first frame on, this file stands in for the main loop.
+import { centerOf, type Rect } from '../../engine/geometry.ts'
+import type { DeviceEvent } from '../../engine/platform/events.ts'
+import { GameApp } from '../../game/app.ts'
+import { GreedyBot } from '../../game/bots/greedy.ts'
+import { launch } from '../../game/launch.ts'
+import { Random } from '../../game/rules/random.ts'
+import { SwapScreen } from '../../game/screens/play/swap-screen.ts'
+import { report } from '../report.ts'
+
+/** Times are in milliseconds. */
+export interface Frame {
+  /** Input, rules, autosave and animation. */
+  update: number
+  draw: number
+  present: number
+  total: number
+  drawCalls: number
+  isShaking: boolean
+}
+
+const FRAME_SECONDS = 1 / 60
+const [level, dataDir, side, frameCount] = process.argv.slice(2)
+
+/** Clicks on the two cells of the move that clears most. */
+function bestClicks(screen: SwapScreen, random: Random): DeviceEvent[] {
+  const { game } = screen.session
+  const cells = new GreedyBot(game, random).choose()
+  if (!cells) throw new Error('The level ran out of moves')
+  const { board } = screen.describe() as { board: Rect }
+  const size = board.width / game.board.width
+  return cells.flatMap((cell) => {
+    const corner = { x: board.x + game.board.columnOf(cell) * size, y: board.y + game.board.rowOf(cell) * size }
+    const point = centerOf({ ...corner, width: size, height: size })
+    return (['down', 'up'] as const).map((phase) => ({ type: 'pointer', phase, touch: false, ...point }))
+  })
+}
+
+function playFrames(app: GameApp): void {
+  const window = app['window']
+  const { game, canvas } = app['context']
+  const screen = game.top
+  if (!(screen instanceof SwapScreen)) throw new Error(`The game opened on its ${screen.name} screen`)
+  const random = new Random(1)
+  const frames: Frame[] = []
+  while (frames.length < Number(frameCount)) {
+    const clicks = screen.isSettled ? bestClicks(screen, random) : []
+    const start = performance.now()
+    for (const click of clicks) app.handle(click)
+    app.update(FRAME_SECONDS)
+    const updated = performance.now()
+    app.draw()
+    const drawn = performance.now()
+    window.present()
+    const end = performance.now()
+    if (game.top !== screen || (clicks.length > 0 && screen.isSettled)) throw new Error('The clicks made no move')
+    const { sprites, post } = canvas.graphics
+    const times = { update: updated - start, draw: drawn - updated, present: end - drawn, total: end - start }
+    frames.push({ ...times, drawCalls: sprites.drawCalls, isShaking: post.active })
+  }
+  report('frames', { frames, moves: screen.session.events.length })
+}
+
+GameApp.prototype.presented = function (this: GameApp): void {
+  playFrames(this)
+  this.handle({ type: 'close' })
+}
+
+await launch({ level, dataDir, seed: 1, mute: true, windowSize: { width: Number(side), height: Number(side) } })

@@ -1,0 +1,42 @@
+// Times the listing of a game's levels, or of its saves.
+import { constants } from '../../constants.ts'
+import { Campaign } from '../../game/content/campaign.ts'
+import { startSession } from '../../game/rules/session.ts'
+import { Saves } from '../../game/storage/saves.ts'
+import { report } from '../report.ts'
+import { median } from '../sampling.ts'
+
+const MILLISECONDS = 600
+const [what, folder] = process.argv.slice(2)
+
+function fail(problem: string): never {
+  throw new Error(problem)
+}
+
+/** All that the level list can ask for: every level read, and whether it is open. */
+function listLevels(): number {
+  const campaign = new Campaign(folder, fail)
+  for (const entry of campaign.entries) campaign.isOpen(entry, { resultOf: () => undefined })
+  return campaign.entries.filter((entry) => !(entry.load() instanceof Error)).length
+}
+
+/** Makes one save of each level, unless an earlier round has. */
+function prepareSaves(): () => number {
+  const saves = new Saves(folder, fail)
+  for (const entry of new Campaign(folder, fail).entries.filter(({ key }) => !saves.has(key))) {
+    const level = entry.load()
+    if (level instanceof Error) throw level
+    saves.save(entry.key, startSession(level, constants, 1), { elapsed: 0, manual: false, unshownSteps: 0 })
+  }
+  return () => saves.list().filter((save) => !('error' in save)).length
+}
+
+const list = what === 'saves' ? prepareSaves() : listLevels
+const count = list()
+const times: number[] = []
+for (const end = performance.now() + MILLISECONDS; performance.now() < end;) {
+  const start = performance.now()
+  list()
+  times.push(performance.now() - start)
+}
+report('listed', { count, milliseconds: median(times) })

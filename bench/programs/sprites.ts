@@ -1,0 +1,17 @@
+// The sprite scene through SpriteRenderer.
+import { constants } from '../../constants.ts'
+import { Graphics } from '../../engine/graphics/graphics.ts'
+import { packageRoot } from '../../engine/package-root.ts'
+import { ContentFolders } from '../../engine/resources/content-folders.ts'
+import { ResourceManager } from '../../engine/resources/resource-manager.ts'
+import { cell, placeSprites, scene, showScene } from '../stage.ts'
+
+await showScene(({ gl, size }) => {
+  const resources = new ResourceManager(gl, new ContentFolders([packageRoot]), (problem) => {
+    throw new Error(problem)
+  })
+  const graphics = new Graphics(gl, resources, { font: constants.font })
+  const texture = resources.texture(scene.picture)
+  const draw = (x: number, y: number): void => graphics.sprites.draw(texture, x, y, cell, cell)
+  return (frame) => graphics.frame(size, () => placeSprites(frame, draw))
+})

@@ -1,0 +1,17 @@
+import { movesASecond } from '../random-play.ts'
+import { medians } from '../sampling.ts'
+import { ratio, type Row } from '../table.ts'
+
+/** Enough that starting the threads is a small part of the time. */
+const games = 50_000
+
+export const threads: Row = {
+  rounds: 3,
+  async measure(rounds) {
+    const { one, two } = await medians(rounds, {
+      one: () => movesASecond({ games }),
+      two: () => movesASecond({ games, threads: 2 }),
+    })
+    return [{ what: '`playtest` on two threads, to one', atLeast: 1.7, ...ratio(two, one, 'moves/s') }]
+  },
+}

@@ -1,0 +1,46 @@
+import { GameWindow } from '../engine/platform/window.ts'
+import { report } from './report.ts'
+
+/** The sprite scene's settings, which the peers in peers/ read from the same variables. */
+export const scene = {
+  side: Number(process.env.BENCH_SIDE),
+  count: Number(process.env.BENCH_SPRITES),
+  frames: Number(process.env.BENCH_FRAMES),
+  picture: String(process.env.BENCH_PICTURE),
+}
+
+const columns = Math.sqrt(scene.count)
+export const cell = scene.side / columns
+
+/** Each sprite circles the middle of its own cell. */
+export function placeSprites(frame: number, place: (x: number, y: number, index: number) => void): void {
+  for (let index = 0; index < scene.count; index++) {
+    const angle = frame / 10 + index
+    const x = ((index % columns) + 0.5 + Math.cos(angle) / 8) * cell
+    const y = (Math.floor(index / columns) + 0.5 + Math.sin(angle) / 8) * cell
+    place(x, y, index)
+  }
+}
+
+/** Opens a window, and reports the time of each frame that the result of `prepare` draws. */
+export async function showScene(prepare: (window: GameWindow) => (frame: number) => void): Promise<void> {
+  const size = { width: scene.side, height: scene.side }
+  const window = await GameWindow.open({ ...size, minWidth: 1, minHeight: 1, title: 'Sprites', fullscreen: false })
+  if (window.size.height !== scene.side) throw new Error(`The screen has no room for ${scene.side} pixels`)
+  const draw = prepare(window)
+  const times: number[] = []
+  let last = performance.now()
+  for (let frame = 0; frame < scene.frames; frame++) {
+    draw(frame)
+    window.present()
+    if (frame === 0) report('ready')
+    // The window polls its events from a timer, as the peers poll theirs in their loops.
+    await new Promise(setImmediate)
+    const now = performance.now()
+    times.push(now - last)
+    last = now
+  }
+  if (window.gl.getError() !== window.gl.NO_ERROR) throw new Error('The scene caused a GL error')
+  report('frames', { times })
+  window.close()
+}
