@@ -1,5 +1,26 @@
 import type { Context } from '../../context.ts'
+import { parseAddress } from '../client/address.ts'
+import { Memory } from '../client/memory.ts'
+import { online } from '../constants.ts'
+import type { Wish } from '../protocol/requests.ts'
+import { HubScreen } from './hub.ts'
+import { RoomScreen } from './room.ts'
 
-export function openOnline(context: Context, join?: { address: string; code?: string }): void {
-  context.report(`Online play cannot reach ${join?.address ?? 'a server'} yet.`)
+/** What `m3engine join` asks for. With no wish, a code is joined, and no code is a quick race. */
+export interface Visit {
+  address: string
+  code?: string
+  wish?: Wish
+  name?: string
+}
+
+export function openOnline(context: Context, visit?: Visit): void {
+  const memory = new Memory(context.storage, context.report)
+  const hub = new HubScreen(context, memory)
+  context.game.push(hub)
+  if (!visit) return
+  const { address, code, name = memory.profile?.name ?? online.text.defaultName } = visit
+  const wish = visit.wish ?? (code === undefined ? { type: 'quick', kind: 'race' } : { type: 'join', code })
+  const call = { url: parseAddress(address), name, wish }
+  context.game.push(new RoomScreen(context, memory, memory.resuming(call) ?? call))
 }

@@ -1,0 +1,52 @@
+import { spawn } from 'node:child_process'
+import type { Socket } from 'node:net'
+import { networkInterfaces } from 'node:os'
+import { join } from 'node:path'
+import { UserError } from '../../../engine/errors.ts'
+import { packageRoot } from '../../../engine/package-root.ts'
+import { fill } from '../../words.ts'
+import { online } from '../constants.ts'
+
+export interface Hosted {
+  /** For the host's own game. */
+  url: string
+  /** For the other player. */
+  addresses: string[]
+}
+
+const LOOPBACK = '127.0.0.1'
+
+/** Starts a server in a process of its own, so that the match outlives the host's window. It stops with its last room. */
+export async function startHosting(isOpenToNetwork: boolean): Promise<Hosted> {
+  const host = isOpenToNetwork ? '0.0.0.0' : LOOPBACK
+  const port = await listen(host, online.port).catch(() => listen(host, 0))
+  const hosts = isOpenToNetwork ? networkAddresses() : []
+  return {
+    url: `ws://${LOOPBACK}:${port}`,
+    addresses: (hosts.length > 0 ? hosts : [LOOPBACK]).map((name) => `${name}:${port}`),
+  }
+}
+
+function networkAddresses(): string[] {
+  return Object.values(networkInterfaces())
+    .flatMap((addresses) => addresses ?? [])
+    .filter(({ family, internal }) => family === 'IPv4' && !internal)
+    .map(({ address }) => address)
+}
+
+function listen(host: string, port: number): Promise<number> {
+  const args = [join(packageRoot, 'dist', 'cli.js'), 'serve', '--until-empty', '--host', host, '--port', String(port)]
+  const server = spawn(process.execPath, args, { detached: true, windowsHide: true, stdio: ['ignore', 'pipe', 'pipe'] })
+  return new Promise((resolve, reject) => {
+    let output = ''
+    const fail = (cause: string): void => reject(new UserError(fill(online.text.host.failed, { cause })))
+    server.on('error', ({ message }) => fail(message)).on('close', () => fail(output.trim().split('\n')[0]))
+    server.unref()
+    for (const stream of [server.stdout, server.stderr] as Socket[]) {
+      stream.unref().on('data', (chunk) => {
+        const announced = /^Listening on .*:(\d+)$/m.exec((output += chunk))
+        if (announced) resolve(Number(announced[1]))
+      })
+    }
+  })
+}

@@ -1,0 +1,145 @@
+import { constants, textures } from '../../../constants.ts'
+import { UserError } from '../../../engine/errors.ts'
+import { inset, type Rect } from '../../../engine/geometry.ts'
+import { Cutter } from '../../../engine/ui/layout.ts'
+import type { Widget } from '../../../engine/ui/widget.ts'
+import type { Context } from '../../context.ts'
+import type { Level } from '../../rules/level.ts'
+import { startSession } from '../../rules/session.ts'
+import { GAP, pageFrame, rows, stepThrough } from '../../screens/frames.ts'
+import { MessageDialog } from '../../screens/message.ts'
+import { Screen } from '../../screens/screen.ts'
+import { drawPreview, type Preview } from '../../views/preview.ts'
+import { fill } from '../../words.ts'
+import { parseAddress } from '../client/address.ts'
+import { startHosting, type Hosted } from '../client/hosting.ts'
+import type { Memory } from '../client/memory.ts'
+import { online } from '../constants.ts'
+import { offerOf, usualLevel } from '../match/level.ts'
+import { KINDS, modeOf, type Kind } from '../protocol/kinds.ts'
+import { RoomScreen } from './room.ts'
+
+type Place = keyof typeof online.text.host.places
+
+/** Chooses the kind of match, its level, and where the room is opened. */
+export class HostScreen extends Screen {
+  readonly name = 'host'
+  private readonly levels: Level[]
+  private kind: Kind = 'race'
+  private level: Level
+  private preview: Preview
+  private place: Place = 'network'
+  private isStarting = false
+
+  /** `address` is that of a server to offer as a place; it may be empty. */
+  constructor(
+    context: Context,
+    private readonly memory: Memory,
+    private readonly playerName: string,
+    private readonly address: string,
+  ) {
+    super(context)
+    const own = context.readCampaign().entries.map((entry) => entry.load())
+    this.levels = [
+      usualLevel('race'),
+      usualLevel('drop'),
+      ...own.filter((level): level is Level => !(level instanceof Error)),
+    ]
+    this.level = this.levels[0]
+    this.preview = previewOf(this.level)
+    this.controls.focusedId = 'kind'
+  }
+
+  widgets(): Widget[] {
+    const { context, kind, place, address } = this
+    const { kit, canvas } = context
+    const { colors, textSizes, layout } = constants
+    const { host: words, kinds, kindHelp } = online.text
+    const places: Place[] = address ? ['network', 'computer', 'server'] : ['network', 'computer']
+    const note = (note: string, color: string) => (rect: Rect) =>
+      kit.label(inset(rect, 6, -6), note, { size: textSizes.small, color, lines: 3 })
+    const makers = [
+      (rect: Rect) =>
+        kit.stepper(rect, 'kind', words.kind, kinds[kind], (step) => this.chooseKind(stepThrough(KINDS, kind, step))),
+      note(kindHelp[kind], colors.dimText),
+      (rect: Rect) =>
+        kit.stepper(rect, 'level', words.level, this.level.name, (step) =>
+          this.chooseLevel(stepThrough(this.suitable, this.level, step)),
+        ),
+      (rect: Rect) =>
+        kit.stepper(
+          rect,
+          'place',
+          words.place,
+          words.places[place],
+          (step) => (this.place = stepThrough(places, place, step)),
+        ),
+      note(this.notice, place === 'network' ? colors.accent : colors.dimText),
+      (rect: Rect) =>
+        kit.button(rect, {
+          id: 'start',
+          label: words.start,
+          icon: textures.icons.play,
+          primary: true,
+          press: () => void this.start(),
+        }),
+    ]
+    const listHeight = makers.length * (layout.buttonHeight + GAP) - GAP
+    const isWide = canvas.bounds.width > 900
+    const { widgets, body } = pageFrame(context, words.title, isWide ? 1000 : 680, listHeight + (isWide ? 124 : 540))
+    const cut = new Cutter(inset(body, 8, 12), 16)
+    const list = isWide ? cut.left(540) : cut.bottom(listHeight)
+    const stage = { rect: cut.rest, draw: () => drawPreview(canvas, cut.rest, this.preview) }
+    return [...widgets, stage, ...rows(list, layout.buttonHeight, makers)]
+  }
+
+  override describe(): object {
+    return { kind: this.kind, level: this.level.name, place: this.place, notice: this.notice }
+  }
+
+  private get notice(): string {
+    return fill(online.text.host.notices[this.place], { address: this.address })
+  }
+
+  private get suitable(): Level[] {
+    return this.levels.filter(({ mode }) => mode === modeOf(this.kind))
+  }
+
+  private chooseKind(kind: Kind): void {
+    this.kind = kind
+    if (!this.suitable.includes(this.level)) this.chooseLevel(this.suitable[0])
+  }
+
+  private chooseLevel(level: Level): void {
+    this.level = level
+    this.preview = previewOf(level)
+  }
+
+  private async start(): Promise<void> {
+    if (this.isStarting) return
+    const { context, memory, playerName: name } = this
+    const wish = { type: 'host' as const, offer: offerOf(this.kind, this.level) }
+    this.isStarting = true
+    try {
+      const { url, addresses } = await this.findServer()
+      if (context.game.top !== this) return
+      context.game.pop()
+      context.game.push(new RoomScreen(context, memory, { url, name, wish }, addresses))
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error
+      context.game.push(new MessageDialog(context, online.text.host.title, error.message))
+    } finally {
+      this.isStarting = false
+      context.wake()
+    }
+  }
+
+  private async findServer(): Promise<Hosted> {
+    const { place, address } = this
+    return place === 'server' ? { url: parseAddress(address), addresses: [address] } : startHosting(place === 'network')
+  }
+}
+
+function previewOf(level: Level): Preview {
+  return { mode: level.mode, position: startSession(level, constants, 1).game.position() }
+}

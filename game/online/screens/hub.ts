@@ -1,0 +1,177 @@
+import { constants } from '../../../constants.ts'
+import { UserError } from '../../../engine/errors.ts'
+import { inset, type Rect } from '../../../engine/geometry.ts'
+import type { DeviceEvent } from '../../../engine/platform/events.ts'
+import type { ButtonSpec } from '../../../engine/ui/kit.ts'
+import { columns, Cutter } from '../../../engine/ui/layout.ts'
+import { TextField } from '../../../engine/ui/text-field.ts'
+import type { Widget } from '../../../engine/ui/widget.ts'
+import type { Context } from '../../context.ts'
+import { GAP, pageFrame, rows, stepThrough } from '../../screens/frames.ts'
+import { orExplain } from '../../screens/message.ts'
+import { Screen } from '../../screens/screen.ts'
+import { fill, lookUp } from '../../words.ts'
+import { parseAddress, parseCode } from '../client/address.ts'
+import type { Call } from '../client/line.ts'
+import type { Memory, Profile } from '../client/memory.ts'
+import { online } from '../constants.ts'
+import { CODE_LENGTH, MAX_NAME_LENGTH } from '../protocol/fields.ts'
+import { KINDS, type Kind } from '../protocol/kinds.ts'
+import type { Wish } from '../protocol/requests.ts'
+import { HostScreen } from './host.ts'
+import { KeypadDialog } from './keypad.ts'
+import { RoomScreen } from './room.ts'
+
+type FieldName = 'name' | 'address' | 'code'
+
+const LONGEST_ADDRESS = 200
+const LABEL_WIDTH = 150
+
+/** The ways into a match: resume, host, join, watch and quick match. */
+export class HubScreen extends Screen {
+  readonly name = 'online'
+  private readonly fields: Record<FieldName, TextField>
+  private kept: Profile
+  private kind: Kind = 'race'
+  private orphan: Call | undefined
+
+  constructor(
+    context: Context,
+    private readonly memory: Memory,
+  ) {
+    super(context)
+    const { name, address } = (this.kept = memory.profile ?? { name: online.text.defaultName, address: '' })
+    this.fields = {
+      name: new TextField(name, MAX_NAME_LENGTH),
+      address: new TextField(address, LONGEST_ADDRESS),
+      code: new TextField('', CODE_LENGTH),
+    }
+    this.orphan = memory.orphanedSeats().at(0)
+    this.controls.focusedId = this.orphan ? 'resume' : 'host'
+  }
+
+  widgets(): Widget[] {
+    const { context, orphan } = this
+    const { kit } = context
+    const { hub: words, kinds } = online.text
+    const { icons } = online.screen
+    const buttons =
+      (...specs: ButtonSpec[]) =>
+      (row: Rect) =>
+        columns(row, specs.length, GAP).map((rect, index) => kit.button(rect, specs[index]))
+    const resume = orphan && {
+      id: 'resume',
+      label: fill(words.resume, { code: 'code' in orphan.wish ? (orphan.wish.code ?? '') : '' }),
+      primary: true,
+      press: () => this.enterRoom(orphan),
+    }
+    const host = { id: 'host', label: words.host, icon: icons.host, primary: !resume, press: () => this.host() }
+    const hint = { size: constants.textSizes.small, color: constants.colors.dimText, lines: 2 }
+    const makers = [
+      this.field('name', () => this.controls.cycle(1)),
+      resume ? buttons(resume, host) : buttons(host),
+      (rect: Rect) => kit.label(rect, words.help, hint),
+      this.field('address', () => this.controls.cycle(1)),
+      this.field('code', () => this.join()),
+      buttons(
+        { id: 'join', label: words.join, icon: icons.join, press: () => this.join() },
+        { id: 'watch', label: words.watch, icon: icons.watch, press: () => this.watch() },
+      ),
+      (rect: Rect) =>
+        kit.stepper(
+          rect,
+          'kind',
+          words.kind,
+          kinds[this.kind],
+          (step) => (this.kind = stepThrough(KINDS, this.kind, step)),
+        ),
+      buttons({ id: 'quick', label: words.quick, icon: icons.quick, press: () => this.quick() }),
+    ]
+    const { buttonHeight } = constants.layout
+    const { widgets, body } = pageFrame(context, online.text.title, 660, makers.length * (buttonHeight + GAP) + 114)
+    return [...widgets, ...rows(inset(body, 8, 12), buttonHeight, makers)]
+  }
+
+  override cover(): void {
+    super.cover()
+    this.keepProfile()
+  }
+
+  override uncover(): void {
+    this.orphan = this.memory.orphanedSeats().at(0)
+    super.uncover()
+  }
+
+  override leave(): void {
+    super.leave()
+    this.keepProfile()
+  }
+
+  override intercept(event: DeviceEvent): boolean {
+    const id = this.controls.focusedId
+    const field = lookUp(this.fields, id)
+    if (field && event.type === 'pad' && event.down && constants.gamepad.confirm.includes(event.button)) {
+      this.context.game.push(new KeypadDialog(this.context, lookUp(online.text.hub, id) ?? '', field))
+      return true
+    }
+    const typed = event.type === 'text' && id === 'code' ? { ...event, text: event.text.toUpperCase() } : event
+    return field?.handle(typed) || super.intercept(event)
+  }
+
+  override describe(): object {
+    const { name, address, code } = this.fields
+    return { player: name.text, address: address.text, code: code.text, kind: this.kind }
+  }
+
+  private get playerName(): string {
+    return this.fields.name.text.trim() || online.text.defaultName
+  }
+
+  private field(name: FieldName, submit: () => void): (row: Rect) => Widget[] {
+    const { kit } = this.context
+    return (row) => {
+      const cut = new Cutter(row, GAP)
+      const label = kit.label(inset(cut.left(LABEL_WIDTH), 6, 0), online.text.hub[name], { align: 'left' })
+      return [label, this.fields[name].widget(kit, cut.rest, name, submit)]
+    }
+  }
+
+  private host(): void {
+    const { context, memory, playerName, fields } = this
+    context.game.push(new HostScreen(context, memory, playerName, fields.address.text.trim()))
+  }
+
+  private quick(): void {
+    this.dial(() => ({ type: 'quick', kind: this.kind }))
+  }
+
+  private join(): void {
+    this.dial((code) => {
+      if (!code) throw new UserError(online.text.hub.needsCode)
+      return { type: 'join', code: parseCode(code) }
+    })
+  }
+
+  private watch(): void {
+    this.dial((code) => ({ type: 'watch', code: code ? parseCode(code) : undefined }))
+  }
+
+  private dial(wishFor: (code: string) => Wish): void {
+    const { address, code } = this.fields
+    orExplain(this.context, online.text.title, () => {
+      if (!address.text.trim()) throw new UserError(online.text.hub.needsAddress)
+      const call = { url: parseAddress(address.text), name: this.playerName, wish: wishFor(code.text.trim()) }
+      this.enterRoom(this.memory.resuming(call) ?? call)
+    })
+  }
+
+  private enterRoom(call: Call): void {
+    this.context.game.push(new RoomScreen(this.context, this.memory, call))
+  }
+
+  private keepProfile(): void {
+    const profile = { name: this.playerName, address: this.fields.address.text.trim() }
+    if (profile.name !== this.kept.name || profile.address !== this.kept.address) this.memory.keepProfile(profile)
+    this.kept = profile
+  }
+}

@@ -1,0 +1,51 @@
+import { text } from '../../../constants.ts'
+import type { Rect } from '../../../engine/geometry.ts'
+import { columns, Cutter } from '../../../engine/ui/layout.ts'
+import type { TextField } from '../../../engine/ui/text-field.ts'
+import type { Widget } from '../../../engine/ui/widget.ts'
+import type { Context } from '../../context.ts'
+import { dialogFrame, GAP, rows } from '../../screens/frames.ts'
+import { Screen } from '../../screens/screen.ts'
+import { online } from '../constants.ts'
+
+const KEY_HEIGHT = 54
+
+/** Types into a field with a gamepad. */
+export class KeypadDialog extends Screen {
+  readonly name = 'keypad'
+  override readonly isDialog = true
+
+  constructor(
+    context: Context,
+    private readonly title: string,
+    private readonly field: TextField,
+  ) {
+    super(context)
+    this.controls.focusedId = `key-${online.screen.keypad[0][0]}`
+  }
+
+  widgets(): Widget[] {
+    const { context, field } = this
+    const { kit, game } = context
+    const { keypad } = online.screen
+    const erase = (): void => void field.handle({ type: 'key', key: 'backspace', down: true, shift: false })
+    const buttons = [
+      { id: 'erase', label: online.text.hub.erase, press: erase },
+      { id: 'ok', label: text.ok, primary: true, press: () => game.pop() },
+    ]
+    const { widgets, body } = dialogFrame(context, this.title, (keypad.length + 1) * (KEY_HEIGHT + GAP), [buttons], 690)
+    const cut = new Cutter(body, GAP)
+    const shown = { ...field.widget(kit, cut.top(KEY_HEIGHT), 'text', () => undefined), id: undefined }
+    const keysOf = (letters: string) => (row: Rect) =>
+      columns(row, letters.length, 4).map((rect, index) => {
+        const letter = letters[index]
+        const press = (): void => void field.handle({ type: 'text', text: letter })
+        return kit.card(rect, { id: `key-${letter}`, press }, () => kit.write(letter, rect))
+      })
+    return [...widgets, shown, ...rows(cut.rest, KEY_HEIGHT, keypad.map(keysOf))]
+  }
+
+  override describe(): object {
+    return { text: this.field.text }
+  }
+}

@@ -1,0 +1,62 @@
+import { constants, text, textures } from '../../../constants.ts'
+import { inset, type Rect } from '../../../engine/geometry.ts'
+import { Cutter } from '../../../engine/ui/layout.ts'
+import type { Widget } from '../../../engine/ui/widget.ts'
+import type { Context } from '../../context.ts'
+import { dialogFrame } from '../../screens/frames.ts'
+import { fill } from '../../words.ts'
+import type { OnlineClient } from '../client/client.ts'
+import { online } from '../constants.ts'
+import { connectionNews } from './news.ts'
+
+const WIDTH = 600
+const ADDRESS_HEIGHT = 40
+const MOST_ADDRESSES = 3
+
+function hintFor(client: OnlineClient): string {
+  const words = online.text.lobby
+  const arriving = client.room?.players.find(({ awayFor }) => awayFor !== null)
+  if (!client.line.isUp) return connectionNews(client) ?? ''
+  if (arriving) return fill(words.arriving, { name: arriving.name || online.text.defaultName })
+  if (client.seat === undefined) return words.watching
+  return client.line.call.wish.type === 'quick' ? words.quick : words.share
+}
+
+/** What shows until the match starts: where the room is, and its code. */
+export function lobby(
+  context: Context,
+  client: OnlineClient,
+  allAddresses: readonly string[],
+  cancel: () => void,
+): Widget[] {
+  const { kit, canvas } = context
+  const { colors, textSizes } = constants
+  const { lobby: words, kinds, hub } = online.text
+  const { room, line } = client
+  const addresses = allAddresses.slice(0, MOST_ADDRESSES)
+  const buttons = [[{ id: 'cancel', label: text.cancel, press: cancel }]]
+  if (!room) {
+    const { widgets, body } = dialogFrame(context, words.connecting, 80, buttons, WIDTH)
+    return [...widgets, kit.label(body, fill(words.reaching, { address: addresses[0] }), { lines: 2 })]
+  }
+  const addressHeight = addresses.length * ADDRESS_HEIGHT + 46
+  const { widgets, body } = dialogFrame(context, words.title, addressHeight + 256, buttons, WIDTH)
+  const plate = (rect: Rect, label: string, lines: readonly string[], size: number): Widget => ({
+    rect,
+    draw() {
+      const cut = new Cutter(inset(rect, 14, 8))
+      canvas.frame(textures.inset, rect, 18)
+      kit.write(label, cut.top(26), { size: textSizes.small, color: colors.dimText })
+      const height = cut.rest.height / lines.length
+      for (const words of lines) kit.write(words, cut.top(height), { size, color: colors.accent })
+    },
+  })
+  const cut = new Cutter(body, 10)
+  return [
+    ...widgets,
+    kit.label(cut.top(36), fill(words.match, { kind: kinds[room.kind], level: room.levelName })),
+    plate(cut.top(addressHeight), words.address, addresses, textSizes.heading),
+    plate(cut.top(124), hub.code, [[...(line.code ?? '')].join(' ')], textSizes.callOut),
+    kit.label(cut.rest, hintFor(client), { size: textSizes.small, color: colors.dimText, lines: 2 }),
+  ]
+}

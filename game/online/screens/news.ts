@@ -1,0 +1,20 @@
+import { fill, formatClock } from '../../words.ts'
+import type { OnlineClient } from '../client/client.ts'
+import { online } from '../constants.ts'
+import { SEATS } from '../match/match.ts'
+import { nameOf } from './stage.ts'
+
+/** Who is cut off, with the time that they have left. */
+export function connectionNews(client: OnlineClient): string | undefined {
+  const words = online.text.play
+  if (!client.line.isUp) return fill(words.reconnecting, { time: formatClock(client.line.patienceLeft) })
+  const seat = SEATS.find((candidate) => client.graceOf(candidate) !== undefined)
+  if (seat === undefined) return undefined
+  return fill(words.absent, { name: nameOf(client, seat), time: formatClock(client.graceOf(seat) ?? 0) })
+}
+
+/** The whole seconds on the player's own clock, once they are few. */
+export function lastSeconds(client: OnlineClient): number | undefined {
+  const left = client.seat === undefined || client.pending.length > 0 ? undefined : client.clockOf(client.seat)
+  return left !== undefined && left <= online.screen.fewSeconds ? Math.ceil(left) : undefined
+}

@@ -1,0 +1,107 @@
+import { constants, textures } from '../../../constants.ts'
+import { Cutter } from '../../../engine/ui/layout.ts'
+import type { Widget } from '../../../engine/ui/widget.ts'
+import type { Action, Context } from '../../context.ts'
+import { dialogFrame } from '../../screens/frames.ts'
+import { drawDuel, DUEL_HEIGHT, type Duel } from '../../screens/play/duel.ts'
+import { Screen } from '../../screens/screen.ts'
+import { fill } from '../../words.ts'
+import type { OnlineClient } from '../client/client.ts'
+import { online } from '../constants.ts'
+import { rivalOf, SEATS, type Match, type Outcome } from '../match/match.ts'
+import { labelOf, nameOf } from './stage.ts'
+
+/** Who won, and the offer of a rematch. */
+export class OutcomeDialog extends Screen {
+  readonly name = 'outcome'
+  override readonly isDialog = true
+  private hasAsked = false
+  /** Keys that were meant for the board must not answer the dialog. */
+  private deafFor = constants.timings.resultDelay
+
+  constructor(
+    context: Context,
+    private readonly client: OnlineClient,
+    private readonly match: Match,
+    private readonly outcome: Outcome,
+    private readonly exit: () => void,
+  ) {
+    super(context)
+  }
+
+  override get isSettled(): boolean {
+    return super.isSettled && this.deafFor <= 0
+  }
+
+  widgets(): Widget[] {
+    const { context, client, duel, hasAsked } = this
+    const { kit } = context
+    const { result: words, menu } = online.text
+    const isPossible = !client.problem && !client.room?.players.some(({ hasLeft }) => hasLeft)
+    const rematch = {
+      id: 'rematch',
+      label: hasAsked && isPossible ? words.waiting : words.rematch,
+      icon: textures.icons.restart,
+      primary: !hasAsked,
+      disabled: !isPossible,
+      press: () => this.askForRematch(),
+    }
+    const leave = { id: 'leave', label: menu.leave, icon: textures.icons.back, press: this.exit }
+    const buttons = client.seat === undefined ? [leave] : [rematch, leave]
+    const { widgets, body } = dialogFrame(context, duel.title, DUEL_HEIGHT + 56, [buttons])
+    const cut = new Cutter(body, 8)
+    const rect = cut.top(DUEL_HEIGHT)
+    return [...widgets, { rect, draw: () => drawDuel(kit, rect, duel) }, kit.label(cut.rest, duel.verdict)]
+  }
+
+  override enter(): void {
+    super.enter()
+    this.context.audio.play(this.duel.isHappy ? 'win' : 'lose')
+  }
+
+  override act(action: Action): void {
+    if (this.isSettled) super.act(action)
+  }
+
+  override update(dt: number): void {
+    super.update(dt)
+    this.deafFor -= dt
+    this.controls.focus(this.controls.focusedId)
+  }
+
+  override nextFrameIn(): number {
+    return this.deafFor > 0 ? 0 : super.nextFrameIn()
+  }
+
+  override describe(): object {
+    const { title, verdict, sides } = this.duel
+    return { title, verdict, scores: this.match.scores, details: sides.map(({ detail }) => detail) }
+  }
+
+  protected override goBack(): void {
+    this.exit()
+  }
+
+  private get duel(): Duel {
+    const { client, match } = this
+    const { winner, reason } = this.outcome
+    const { titles, verdicts, ready, gone, moves } = online.text.result
+    const sides = SEATS.map((seat) => {
+      const { hasLeft, wantsRematch } = client.room?.players.at(seat) ?? {}
+      const detail = hasLeft ? gone : wantsRematch ? ready : fill(moves, { count: match.movesMade[seat] })
+      return { name: labelOf(client, seat), score: match.scores[seat], detail, isWinner: seat === winner }
+    })
+    if (winner === undefined) return { sides, isHappy: true, title: titles.draw, verdict: verdicts.draw }
+    return {
+      sides,
+      isHappy: rivalOf(winner) !== client.seat,
+      title: winner === client.seat ? titles.won : fill(titles.other, { name: nameOf(client, winner) }),
+      verdict: fill(verdicts[reason], { name: nameOf(client, rivalOf(winner)) }),
+    }
+  }
+
+  private askForRematch(): void {
+    this.hasAsked = true
+    this.client.ask('rematch')
+  }
+}

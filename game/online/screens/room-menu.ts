@@ -1,0 +1,56 @@
+import { constants, textures } from '../../../constants.ts'
+import type { Widget } from '../../../engine/ui/widget.ts'
+import type { Action, Context } from '../../context.ts'
+import { dialogFrame } from '../../screens/frames.ts'
+import { MessageDialog } from '../../screens/message.ts'
+import { Screen } from '../../screens/screen.ts'
+import { fill } from '../../words.ts'
+import type { OnlineClient } from '../client/client.ts'
+import { online } from '../constants.ts'
+
+/** What the pause key opens, though nothing pauses. */
+export class RoomMenu extends Screen {
+  readonly name = 'room-menu'
+  override readonly isDialog = true
+
+  constructor(
+    context: Context,
+    private readonly client: OnlineClient,
+    private readonly exit: () => void,
+  ) {
+    super(context)
+  }
+
+  widgets(): Widget[] {
+    const { context, client } = this
+    const { game, kit } = context
+    const { icons } = textures
+    const words = online.text.menu
+    const isPlayer = client.seat !== undefined
+    const askFirst = (title: string, deed: () => void) => () =>
+      isPlayer ? game.push(new MessageDialog(context, title, words.confirm, deed)) : deed()
+    const resign = (): void => {
+      game.pop()
+      client.ask('resign')
+    }
+    const { widgets, body } = dialogFrame(context, fill(words.title, { code: client.line.code ?? '' }), 40, [
+      [{ id: 'resume', label: words.resume, icon: icons.play, primary: true, press: () => game.pop() }],
+      [
+        {
+          id: 'resign',
+          label: words.resign,
+          icon: icons.quit,
+          disabled: !isPlayer,
+          press: askFirst(words.resign, resign),
+        },
+        { id: 'leave', label: words.leave, icon: icons.back, press: askFirst(words.leave, this.exit) },
+      ],
+    ])
+    const note = fill(words.note, { count: client.room?.watchers ?? 0 })
+    return [...widgets, kit.label(body, note, { size: constants.textSizes.small, color: constants.colors.dimText })]
+  }
+
+  override act(action: Action): void {
+    super.act(action === 'pause' ? 'back' : action)
+  }
+}

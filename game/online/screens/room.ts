@@ -1,0 +1,192 @@
+import { constants } from '../../../constants.ts'
+import type { DeviceEvent } from '../../../engine/platform/events.ts'
+import type { Pointer, Widget } from '../../../engine/ui/widget.ts'
+import type { Action, Context } from '../../context.ts'
+import { MessageDialog } from '../../screens/message.ts'
+import { Screen } from '../../screens/screen.ts'
+import { shortAddress } from '../client/address.ts'
+import { OnlineClient } from '../client/client.ts'
+import type { Call } from '../client/line.ts'
+import type { Memory } from '../client/memory.ts'
+import { keepReplay } from '../client/replay.ts'
+import { online } from '../constants.ts'
+import { now } from '../time.ts'
+import { lobby } from './lobby.ts'
+import { MatchView } from './match-view.ts'
+import { OutcomeDialog } from './outcome.ts'
+import { RoomMenu } from './room-menu.ts'
+
+/** Clocks show whole seconds, and are redrawn this often. */
+const CLOCK_MS = 250
+const LONGEST_STEP = 0.1
+
+/** A stay in one room, from connecting through any number of rounds. */
+export class RoomScreen extends Screen {
+  readonly name = 'room'
+  private readonly client: OnlineClient
+  private readonly ticker: NodeJS.Timeout
+  private view: MatchView | undefined
+  /** Runs down once the round is over and all of it has been shown. */
+  private outcomeIn = Infinity
+  private keptRound = 0
+  private advancedAt = now()
+
+  /** `addresses` are those at which others can reach the room. */
+  constructor(
+    context: Context,
+    private readonly memory: Memory,
+    call: Call,
+    private readonly addresses: readonly string[] = [shortAddress(call.url)],
+  ) {
+    super(context)
+    const client = (this.client = new OnlineClient(call))
+    memory.follow(client)
+    client.on('round', () => this.startRound())
+    client.on('event', (event, wasForeseen) => this.view?.stage.follow(event, wasForeseen))
+    client.on('retract', () => this.view?.rebuild())
+    client.on('change', () => this.notice())
+    const hasClocks = (): boolean => !client.isFinished && (client.match !== undefined || !client.line.isUp)
+    this.ticker = setInterval(() => hasClocks() && context.wake(), CLOCK_MS).unref()
+  }
+
+  override get isSettled(): boolean {
+    return super.isSettled && !this.view?.stage.isMoving
+  }
+
+  widgets(): Widget[] {
+    return this.view?.widgets(() => this.openMenu()) ?? lobby(this.context, this.client, this.addresses, this.exit)
+  }
+
+  override cover(): void {
+    super.cover()
+    this.view?.stage.cover?.()
+  }
+
+  override uncover(): void {
+    if (!this.view) super.uncover()
+  }
+
+  /** A window that closes in mid-match keeps its seat, to be resumed. */
+  override leave(): void {
+    super.leave()
+    clearInterval(this.ticker)
+    if (this.view && !this.client.isFinished) this.client.line.close()
+    else this.giveUpSeat()
+  }
+
+  override intercept(event: DeviceEvent): boolean {
+    return this.view?.stage.intercept?.(event) ?? false
+  }
+
+  override act(action: Action): void {
+    const { view } = this
+    if (!view) return super.act(action)
+    if (view.stage.act?.(action)) return
+    if (action === 'confirm' && view.maySwitch) view.switchSides()
+    else if (action === 'back' || action === 'pause' || action === 'buttons') this.openMenu()
+  }
+
+  override point(pointer: Pointer): void {
+    if (!this.controls.point(pointer)) this.view?.stage.point(pointer)
+  }
+
+  override update(dt: number): void {
+    super.update(dt)
+    this.advance(dt)
+  }
+
+  override nextFrameIn(): number {
+    return this.needsFrames ? 0 : super.nextFrameIn()
+  }
+
+  /** Only the top screen is given time, but the match does not wait for a dialog. */
+  override draw(): void {
+    if (this.context.game.top !== this) {
+      this.advance(Math.min(LONGEST_STEP, now() - this.advancedAt))
+      if (this.needsFrames) this.context.wake()
+    }
+    super.draw()
+  }
+
+  override describe(): object {
+    const { line, seat, round, match, room, pending } = this.client
+    return {
+      ...this.view?.stage.describe(),
+      code: room && line.code,
+      addresses: this.addresses,
+      names: room?.players.map(({ name }) => name),
+      message: this.view?.message?.words,
+      seat,
+      round,
+      scores: match?.scores,
+      moves: match?.movesMade,
+      pending: pending.length,
+    }
+  }
+
+  protected override goBack(): void {
+    this.exit()
+  }
+
+  private get needsFrames(): boolean {
+    return this.view !== undefined && (this.view.stage.active || (this.client.isFinished && this.outcomeIn < Infinity))
+  }
+
+  private readonly exit = (): void => {
+    this.keepReplay()
+    this.giveUpSeat()
+    this.close()
+  }
+
+  private giveUpSeat(): void {
+    if (this.client.problem) return
+    this.client.leave()
+    this.memory.forget(this.client)
+  }
+
+  private close(): void {
+    this.context.game.popTo(this)
+    this.context.game.pop()
+  }
+
+  private openMenu(): void {
+    if (!this.client.isFinished) this.context.game.push(new RoomMenu(this.context, this.client, this.exit))
+  }
+
+  private startRound(): void {
+    const { context, client } = this
+    this.view = client.match && new MatchView(context, client, client.match)
+    this.outcomeIn = constants.timings.resultDelay
+    context.game.popTo(this)
+    this.controls.focusedId = undefined
+  }
+
+  private advance(dt: number): void {
+    const { context, client, view } = this
+    this.advancedAt = now()
+    view?.update(dt)
+    if (!view?.match.outcome || !client.isFinished || view.stage.isMoving || (this.outcomeIn -= dt) > 0) return
+    this.outcomeIn = Infinity
+    context.game.popTo(this)
+    context.game.push(new OutcomeDialog(context, client, view.match, view.match.outcome, this.exit))
+  }
+
+  private notice(): void {
+    const { context, client } = this
+    if (client.isFinished) this.keepReplay()
+    else if (client.problem) {
+      const kept = this.keepReplay() ? ` ${online.text.replayKept}` : ''
+      this.close()
+      context.game.push(new MessageDialog(context, online.text.cannotPlay, client.problem.message + kept))
+    }
+    context.wake()
+  }
+
+  /** Once for each round. */
+  private keepReplay(): boolean {
+    const { context, client } = this
+    if (this.keptRound === client.round) return false
+    this.keptRound = client.round
+    return keepReplay(client, context.storage, context.report)
+  }
+}
