@@ -85,6 +85,9 @@ export const constants = {
     autoHint: true,
   },
 
+  /** Whether the menu offers these. An exported game never offers the editor. */
+  menu: { online: true, editor: true },
+
   /** In pixels. */
   window: { width: 1120, height: 720, minWidth: 480, minHeight: 480 },
 

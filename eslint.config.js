@@ -6,7 +6,8 @@ const addons = { regex: '^@kmamal/', message: 'Only engine/platform may use the 
 const game = { regex: '(^|/)(game/|constants\\.ts$)', message: 'The engine knows nothing about the game.' }
 const node = { regex: `^(node:|(${builtinModules.join('|')})$)`, message: 'Rules and bots are pure: no Node.' }
 const impure = {
-  regex: '^(\\.\\./)+((engine|screens|views|storage|cli|content|input|play|editor|online)/|(constants|game|game-level)\\.ts$)',
+  regex:
+    '^(\\.\\./)+((engine|screens|views|storage|cli|content|input|play|editor|online)/|(constants|game|game-level)\\.ts$)',
   message: 'Rules and bots are pure: they get their numbers as plain objects.',
 }
 const bots = { regex: '(^|/)bots/', message: 'Bots build on the rules, never the reverse.' }
@@ -29,7 +30,7 @@ const unrepeatable = {
 }
 
 export default tseslint.config(
-  { ignores: ['dist/'] },
+  { ignores: ['dist/', 'export/'] },
   js.configs.recommended,
   tseslint.configs.strict,
   // The type checker finds undefined names, in JavaScript files too.

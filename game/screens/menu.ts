@@ -4,6 +4,7 @@ import type { ButtonSpec } from '../../engine/ui/kit.ts'
 import { columns, Cutter } from '../../engine/ui/layout.ts'
 import type { Widget } from '../../engine/ui/widget.ts'
 import type { Context } from '../context.ts'
+import { isExported } from '../export/exported.ts'
 import { GAP, rows } from './frames.ts'
 import { LevelsScreen } from './levels.ts'
 import { ModesScreen } from './modes.ts'
@@ -54,6 +55,22 @@ export class MenuScreen extends Screen {
     const opens = (Next: new (context: Context) => Screen) => () => game.push(new Next(context))
     const resume = { id: 'continue', label: text.menu.continue, icon: icons.play, primary: true }
     const style = manual ? text.menu.manual : text.menu.automatic
+    const online = {
+      id: 'online',
+      label: text.menu.online,
+      icon: icons.versus,
+      press: () => this.openLater(openOnline),
+    }
+    const editor = {
+      id: 'editor',
+      label: text.menu.editor,
+      icon: icons.editor,
+      press: () => this.openLater(openEditor),
+    }
+    const extras = [
+      ...(constants.menu.online ? [online] : []),
+      ...(constants.menu.editor && !isExported ? [editor] : []),
+    ]
     const makers = [
       ...(autosave ? [buttons({ ...resume, press: () => resumeSave(context, autosave) })] : []),
       buttons({ id: 'play', label: text.play, icon: icons.levels, primary: !autosave, press: opens(LevelsScreen) }),
@@ -64,10 +81,7 @@ export class MenuScreen extends Screen {
         { id: 'saves', label: text.saves.title, icon: icons.save, press: opens(SavesScreen) },
         { id: 'settings', label: text.settings.title, icon: icons.settings, press: opens(SettingsScreen) },
       ),
-      buttons(
-        { id: 'online', label: text.menu.online, icon: icons.versus, press: () => this.openLater(openOnline) },
-        { id: 'editor', label: text.menu.editor, icon: icons.editor, press: () => this.openLater(openEditor) },
-      ),
+      ...(extras.length > 0 ? [buttons(...extras)] : []),
       buttons({ id: 'quit', label: text.menu.quit, icon: icons.quit, press: () => context.quit() }),
     ]
     const { buttonHeight } = constants.layout

@@ -74,7 +74,10 @@ export function drawGoals(kit: Kit, rect: Rect, goals: readonly GoalChip[]): voi
 export function drawMessage(kit: Kit, rect: Rect, message: string, color?: string): void {
   const { canvas } = kit
   const { colors, textSizes } = constants
-  const { width, height } = canvas.measure(message, textSizes.small + 1, rect.width - 36)
+  const oneLine = canvas.measure(message, textSizes.small + 1).width
+  // Two lines are about equally long, so that no word is left alone on the second.
+  const wrapWidth = Math.min(rect.width - 36, oneLine > rect.width - 36 ? 0.6 * oneLine : Infinity)
+  const { width, height } = canvas.measure(message, textSizes.small + 1, wrapWidth)
   const plate = around(centerOf(rect), Math.min(rect.width, width + 40), Math.min(rect.height, height + 16))
   canvas.frame(textures.pill, plate, 20, { color: colors.ink, alpha: 0.88 })
   kit.write(message, inset(plate, 16, 1), { size: textSizes.small + 1, lines: 2, color: color ?? colors.text })

@@ -1,34 +1,19 @@
-import { execFileSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
-import { connect } from 'node:net'
 import { join } from 'node:path'
-import { createInterface } from 'node:readline'
 import { expect, test } from 'vitest'
 import { Storage } from '../../game/storage/storage.ts'
 import { GRID, sandbox, startLevel } from './moves.ts'
-
-const BUTTONS = { a: 0, b: 1, start: 6, down: 12, left: 13, right: 14 }
+import { startWithPads } from './pads.ts'
 
 test('a gamepad plugged in after the start goes from the menu to a win', async () => {
   const box = sandbox()
-  const addon = join(box.root, 'devices.node')
-  execFileSync('cc', ['-shared', '-fPIC', '-o', addon, join(import.meta.dirname, 'platform/virtual-devices.c'), '-ldl'])
   box.write('levels/only.lvl', `target: 70\n${GRID}`)
-  const preload = `--import ${new URL('platform/remote-devices.mjs', import.meta.url)}`
-  const game = await box.start(['--mute'], { NODE_OPTIONS: preload, VIRTUAL_DEVICES: addon })
-  const socket = connect(`${addon}.socket`)
-  const answers = createInterface({ input: socket })[Symbol.asyncIterator]()
-  const send = (line) => (socket.write(`${line}\n`), answers.next())
-  const tap = async (...buttons) => {
-    for (const button of buttons) for (const state of [1, 0]) await send(`button 0 ${BUTTONS[button]} ${state}`)
-  }
-
+  const { game, send, tap } = await startWithPads(box, ['--mute'])
   await send('plug')
-  await tap('a', 'a', 'start')
+  await tap(0, 'a', 'a', 'start')
   await game.reach('pause')
-  await tap('b', 'down', 'down', 'right', 'right', 'a', 'right', 'a')
+  await tap(0, 'b', 'down', 'down', 'right', 'right', 'a', 'right', 'a')
   await game.reach('won')
-  socket.destroy()
   expect(game.turns).toMatchObject([{ move: 'c3-d3', status: 'won' }])
 })
 

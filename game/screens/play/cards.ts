@@ -8,6 +8,7 @@ import { drawIcon } from '../../views/icons.ts'
 import { lookOf } from '../../views/looks.ts'
 import { dialogFrame } from '../frames.ts'
 import { Screen } from '../screen.ts'
+import { withDropKeys } from './drop-keys.ts'
 
 /** Explains mechanics, one card after another. */
 export class CardsDialog extends Screen {
@@ -43,7 +44,7 @@ export class CardsDialog extends Screen {
     return [
       ...widgets,
       { rect: picture, draw: drawPicture },
-      kit.label(cut.rest, withKeyNames(context, help), { lines: 6 }),
+      kit.label(cut.rest, withDropKeys(context, withKeyNames(context, help)), { lines: 6 }),
     ]
   }
 

@@ -8,7 +8,7 @@ import { Random } from '../../rules/random.ts'
 import type { DropSession } from '../../rules/session.ts'
 import type { PlayState } from '../../storage/save-file.ts'
 import { DropView } from '../../views/drop/drop-view.ts'
-import { adviceFor, cardsOf, explainKeys } from './drop-advice.ts'
+import { adviceFor, cardsOf } from './drop-advice.ts'
 import { Countdown } from './drop-countdown.ts'
 import { DropInput } from './drop-input.ts'
 import { duelOf, namesAgainst, rivalIn, type Rival } from './drop-rivals.ts'
@@ -35,7 +35,7 @@ export class DropScreen extends PlayScreen<DropSession> {
   constructor(context: Context, session: DropSession, state: PlayState) {
     super(context, session, state)
     this.rival = session.game.players.length > 1 ? (rivalIn(state.extra) ?? 'normal') : undefined
-    this.controlsCard = explainKeys(context, this.rival)
+    this.controlsCard = this.rival === 'human' ? 'drop-two' : 'drop-keys'
     this.stage = this.newStage()
   }
 

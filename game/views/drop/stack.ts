@@ -3,7 +3,7 @@ import { progressOf, thereAndBack } from '../../../engine/animation/tween.ts'
 import type { Coordinates } from '../../rules/cell-name.ts'
 import { EMPTY } from '../../rules/drop/pieces.ts'
 import { HIDDEN_ROW, type Well } from '../../rules/drop/well.ts'
-import { fallDistance, fallTime } from '../swap/falling.ts'
+import { fallDistance, fallTime } from '../fall.ts'
 import type { Sphere } from './spheres.ts'
 
 /** The share of its height that a piece loses as it lands. */

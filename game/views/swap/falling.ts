@@ -5,6 +5,7 @@ import type { Content } from '../../rules/swap/board.ts'
 import type { Portal } from '../../rules/swap/flow.ts'
 import type { Cell } from '../../rules/swap/mechanic.ts'
 import type { Change } from '../../rules/swap/steps.ts'
+import { fallDistance, fallTime } from '../fall.ts'
 import { lookOf } from '../looks.ts'
 import type { Scene } from './scene.ts'
 
@@ -17,16 +18,6 @@ interface Leg {
   length: number
   /** Its opacity at either end: pieces fade through portals and out of spawn cells. */
   alphas: [number, number]
-}
-
-export function fallDistance(seconds: number): number {
-  const { fallSpeed, fallAcceleration } = constants.timings
-  return fallSpeed * seconds + (fallAcceleration * seconds ** 2) / 2
-}
-
-export function fallTime(cells: number): number {
-  const { fallSpeed, fallAcceleration } = constants.timings
-  return (Math.sqrt(fallSpeed ** 2 + 2 * fallAcceleration * cells) - fallSpeed) / fallAcceleration
 }
 
 function legsAlong({ painter, effects }: Scene, path: readonly Cell[], portals: readonly Portal[]): Leg[] {
