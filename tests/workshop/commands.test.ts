@@ -1,0 +1,55 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { packageRoot } from '../../engine/package-root.ts'
+import { initGame } from '../../game/workshop/init.ts'
+import { m3engine } from '../cli/run.ts'
+import { folderWith } from '../resources/scratch.ts'
+
+const gameWith = (constants) => folderWith({ 'my/levels/a.lvl': 'size: 6x6', 'my/constants.ts': constants })
+
+test('init makes a game that passes its check', () => {
+  const cwd = folderWith({})
+  expect(m3engine(cwd, ['init', 'fruit-salad'])).toMatchObject({ status: 0, stderr: '' })
+  const root = join(cwd, 'fruit-salad')
+  expect(readdirSync(root).sort()).toEqual('README.md constants.ts fonts levels shaders sounds textures'.split(' '))
+  expect(readFileSync(join(root, 'constants.ts'), 'utf8')).toContain("\n  title: 'Fruit Salad',")
+  expect(m3engine(root, ['check'])).toMatchObject({ status: 0, stderr: '', stdout: expect.stringMatching(/3 levels/) })
+})
+
+test('init overwrites nothing, and adds no levels to a game that has some', () => {
+  const root = join(gameWith('// mine'), 'my')
+  expect(initGame(root).kept).toEqual(['constants.ts'])
+  expect(readFileSync(join(root, 'constants.ts'), 'utf8')).toBe('// mine')
+  expect(readdirSync(join(root, 'levels'))).toEqual(['a.lvl'])
+  expect(initGame(root).written).toEqual([])
+})
+
+test('init says when a file is in the way', () => {
+  const { status, stderr } = m3engine(folderWith({ taken: '' }), ['init', 'taken'])
+  expect([status, stderr]).toEqual([1, 'taken: no game can be made here: a file is in the way of a folder\n'])
+})
+
+test("simulate and playtest use the constants of the level's game, from inside it or outside", () => {
+  const cwd = gameWith('export const constants = { swap: { moves: 3, target: 900000 } }')
+  expect(JSON.parse(m3engine(join(cwd, 'my'), ['simulate', 'levels/a.lvl', '--json']).stdout).movesLeft).toBe(3)
+  const { stdout } = m3engine(cwd, ['playtest', 'my/levels', '--games', '4', '--json'])
+  expect(JSON.parse(stdout)).toMatchObject([{ wins: 0, moves: 12 }])
+})
+
+test.each(['check', 'simulate', 'playtest', 'tune'])('%s fails on a misspelt constant', (command) => {
+  const cwd = join(gameWith('export const constants = {\n  swap: { move: 3 },\n}'), 'my')
+  expect(m3engine(cwd, [command, 'levels/a.lvl'])).toMatchObject({
+    status: 1,
+    stderr: 'constants.ts:2:11: error: constants.swap has no "move"; did you mean "moves"?\n',
+  })
+})
+
+test('the second theme is sound, and replaces only pictures and sounds that exist', () => {
+  const theme = join(packageRoot, 'themes', 'tidepool')
+  expect(m3engine(theme, ['check'])).toMatchObject({ status: 0, stderr: '' })
+  for (const folder of ['textures', 'sounds']) {
+    const own = readdirSync(join(theme, folder)).map((name) => name.replace(/@\dx\d/, ''))
+    expect(readdirSync(join(packageRoot, folder))).toEqual(expect.arrayContaining(own))
+  }
+})

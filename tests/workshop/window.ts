@@ -1,0 +1,37 @@
+import { execFileSync } from 'node:child_process'
+import { renameSync } from 'node:fs'
+import { join } from 'node:path'
+import { fileURLToPath, pathToFileURL } from 'node:url'
+import { onTestFinished } from 'vitest'
+import { pixel } from '../graphics/paint.ts'
+import { Sandbox } from '../window/driver.ts'
+
+export const BOARD = '1 2 3 4\n3 4 1 2\n1 1 2 1\n4 3 4 3'
+
+/** A game folder with one level and these files, open in a small window. */
+export async function openGame(files, args, env = {}) {
+  const box = new Sandbox()
+  onTestFinished(() => box.remove())
+  const all = { 'levels/a.lvl': BOARD, ...files }
+  for (const [name, content] of Object.entries(all)) box.write(name, content)
+  const game = await box.start([...args, '--seed', '1', '--window-size', '640x480'], env)
+  const windowId = () =>
+    execFileSync('xdotool', ['search', '--onlyvisible', '--pid', game.pid], { encoding: 'utf8' }).trim()
+  const colorAt = ({ x, y }) => pixel(game.picture(), Math.round(x), Math.round(y)).join()
+  return {
+    box,
+    game,
+    colorAt,
+    sees: (cell, color) => game.until(() => colorAt(game.middleOf(cell)) === color.join(), `${color} at ${cell}`),
+    /** The strip of problems has the colour of ink. */
+    showsProblem: (isShown) =>
+      game.until(() => (colorAt({ x: 2, y: 477 }) === '27,20,64,255') === isShown, `a problem: ${isShown}`),
+    saveByRenaming: (name, content) => renameSync(box.write(`${name}.tmp`, content), join(box.root, name)),
+    title: () => execFileSync('xdotool', ['getwindowname', windowId()], { encoding: 'utf8' }).trim(),
+    drop(path) {
+      const program = join(box.root, 'drop-file')
+      execFileSync('cc', [fileURLToPath(new URL('drop-file.c', import.meta.url)), '-o', program, '-lX11'])
+      execFileSync(program, [windowId(), `${pathToFileURL(path)}\r\n`], { timeout: 40_000 })
+    },
+  }
+}
