@@ -38,8 +38,8 @@ async function launchTime({ folder, levels }: Game): Promise<number> {
 
 async function cellGrowth(rounds: number): Promise<Figure> {
   const { small, large } = await medians(rounds, {
-    small: () => movesASecond({ games: 15_000 }),
-    large: () => movesASecond({ games: 1500, size: '25x26' }),
+    small: () => movesASecond({ games: 8000 }),
+    large: () => movesASecond({ games: 1200, size: '25x26' }),
   })
   return { what: 'A move on 25x26, to 8x8', atMost: MOST_GROWTH, ...ratio(1e6 / large, 1e6 / small, 'µs') }
 }

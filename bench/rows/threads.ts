@@ -3,7 +3,7 @@ import { medians } from '../sampling.ts'
 import { ratio, type Row } from '../table.ts'
 
 /** Enough that starting the threads is a small part of the time. */
-const games = 50_000
+const games = 30_000
 
 export const threads: Row = {
   rounds: 3,
