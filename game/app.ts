@@ -1,5 +1,6 @@
 import { constants, text, textures } from '../constants.ts'
 import { ActionMap, type Bindings } from '../engine/input/action-map.ts'
+import type { Point } from '../engine/geometry.ts'
 import type { Image } from '../engine/graphics/image.ts'
 import type { DeviceEvent } from '../engine/platform/events.ts'
 import type { App } from '../engine/platform/loop.ts'
@@ -15,6 +16,8 @@ import type { Workshop } from './workshop/workshop.ts'
 export class GameApp implements App {
   private readonly actions: ActionMap<Action>
   private hasPresented = false
+  /** In points, while it is over the window. */
+  private pointer: Point | undefined
 
   constructor(
     private readonly context: Context,
@@ -35,7 +38,10 @@ export class GameApp implements App {
     const { game, canvas } = this.context
     const screen = game.top
     if (event.type === 'resize') canvas.resize(this.window.size)
-    if (event.type === 'pointer') canvas.graphics.shading.pointer = event
+    if (event.type === 'pointer') {
+      canvas.graphics.shading.pointer = event
+      this.pointer = event.phase === 'leave' ? undefined : canvas.toPoints(event)
+    }
     const isRelease = 'down' in event && !event.down
     if (screen.intercept(event) && !isRelease) return
     if (event.type === 'close') return this.context.quit()
@@ -69,7 +75,7 @@ export class GameApp implements App {
         game.draw()
       })
       // Outside the screen's shader, which may be the very thing that is wrong.
-      drawProblems(this.context, this.workshop.problems)
+      drawProblems(this.context, this.workshop.problems, this.pointer)
     }
     return canvas.graphics.frame(this.window.size, draw, capture)
   }

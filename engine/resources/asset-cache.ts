@@ -30,10 +30,10 @@ export class AssetCache<T> {
     return outcome
   }
 
-  /** Reads these files again, if they were read before or `alsoNew` is set, and reports every file that is bad now. */
-  refresh(paths: readonly string[], alsoNew: boolean): void {
+  /** Reads these files again, and new ones that `isOfKind` accepts. Reports every file that is bad now. */
+  refresh(paths: readonly string[], isOfKind: (path: string) => boolean): void {
     const { kind, folders, byPath } = this
-    const listed = alsoNew ? folders.files(kind.folder, kind.extensions) : []
+    const listed = folders.files(kind.folder, kind.extensions).filter(isOfKind)
     this.byName.clear()
     for (const path of paths) {
       if ((byPath.has(path) || listed.includes(path)) && existsSync(path)) this.read(path)

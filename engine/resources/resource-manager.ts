@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs'
+import { parse } from 'node:path'
 import { messageOf, UserError } from '../errors.ts'
 import { FontStack } from '../graphics/font-stack.ts'
 import { Shader, type ShaderStage } from '../graphics/shader.ts'
@@ -45,7 +46,13 @@ export class ResourceManager {
     this.folders.rescan()
     // Whatever is still wrong is reported again as it is next used.
     this.reported.clear()
-    for (const [kind, cache] of this.caches) cache.refresh(paths, kind === this.pictureKind || kind === FONTS)
+    // A fragment shader with a vertex shader of its name is half of a pair. Any other is an effect.
+    const pairs = this.folders.names('shaders', ['.vert'])
+    const isPaired = (path: string): boolean => pairs.includes(parse(path).name.toLowerCase())
+    for (const kind of new Set([this.pictureKind, FONTS, this.effectKind, ...this.caches.keys()])) {
+      const isShader = kind.folder === this.effectKind.folder
+      this.cacheOf<unknown>(kind).refresh(paths, (path) => !isShader || isPaired(path) !== (kind === this.effectKind))
+    }
     for (const linked of this.shaders.values()) linked.isStale = true
   }
 

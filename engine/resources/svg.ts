@@ -59,7 +59,16 @@ export function decodeSvg(bytes: Uint8Array, path: string, fonts: () => Uint8Arr
       const image = open({ mode: 'zoom', value }, (svg) => takePixels(svg.render()))
       return shrink(image, width, height)
     }
-    return { ...sized(MAX_TEXTURE_SIDE), opaque: isOpaqueInside(render(sized(TRIAL_SIDE))), render }
+    const trial = render(sized(TRIAL_SIDE))
+    const renderOrBlur = (size: Size): Image => {
+      try {
+        return render(size)
+      } catch {
+        // Large filters can use up the renderer's memory, and this happens in mid-frame, where nothing may throw.
+        return shrink(trial, size.width, size.height)
+      }
+    }
+    return { ...sized(MAX_TEXTURE_SIDE), opaque: isOpaqueInside(trial), render: renderOrBlur }
   } catch (error) {
     const [, cause, line, column] =
       /^(?:SVG data parsing failed cause )?(.*?)(?: at (\d+):(\d+))?$/s.exec(messageOf(error)) ?? []

@@ -23,7 +23,7 @@ interface Parts {
 
 const ICON_SIDE = 64
 /** Leaving these for a dropped level would lose work, or a match. */
-const BUSY_SCREEN = /^(editor|online)/
+const BUSY_SCREEN = /^(editor|online|room)$/
 
 const hasExtension = (extensions: readonly string[]) => (path: string) =>
   extensions.includes(extname(path).toLowerCase())
@@ -138,7 +138,8 @@ export class Workshop {
     graphics.text.setFonts(resources.fonts(constants.font))
     window.setTitle(text.title)
     window.setIcon(resources.texture(textures.windowIcon).atLeast(ICON_SIDE, ICON_SIDE))
-    // Loaded now, so that a fault shows even on a screen without that picture.
+    // Loaded now, so that a misspelt name is reported instead of never being asked for.
+    for (const name of Object.keys({ ...effects.pictureShaders, ...effects.frameRates })) resources.texture(name)
     for (const name of Object.values(effects.pictureShaders)) if (name) resources.effect(name)
   }
 }

@@ -1,5 +1,5 @@
 import { rmSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { basename, join } from 'node:path'
 import { expect, test, vi } from 'vitest'
 import { encodePng } from '../../engine/graphics/image.ts'
 import { LivePictures } from '../../engine/graphics/live-pictures.ts'
@@ -101,6 +101,22 @@ test('a broken effect keeps its last good version, and a mended one frees it', a
   save('shaders/mine.frag', shaderOf('vec4(1)'))
   expect([pixel(look(), 5, 5), resources.problems.length, freed.mock.calls.length]).toEqual([WHITE, 0, 1])
 })
+
+test.each(['textures/new.png', 'shaders/new.frag', 'shaders/shake.frag', 'fonts/new.ttf'])(
+  'a broken %s shows as it is saved, before anything uses it',
+  async (name) => {
+    const { resources, look, save } = await gemFrom({
+      'textures/gem.svg': HALVES,
+      'shaders/.keep': '',
+      'fonts/.keep': '',
+    })
+    look()
+    save(name, 'nonsense')
+    expect(resources.problems).toEqual([expect.stringContaining(basename(name))])
+    save(name, undefined)
+    expect(resources.problems).toEqual([])
+  },
+)
 
 test("the renderer's own shader reloads, and comes back when the game's is deleted", async () => {
   const { look, save, resources } = await gemFrom({ 'textures/gem.svg': HALVES, 'shaders/README.txt': '' })

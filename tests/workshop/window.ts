@@ -15,6 +15,7 @@ export async function openGame(files, args, env = {}) {
   const all = { 'levels/a.lvl': BOARD, ...files }
   for (const [name, content] of Object.entries(all)) box.write(name, content)
   const game = await box.start([...args, '--seed', '1', '--window-size', '640x480'], env)
+  game.moveTo({ x: 5, y: 5 })
   const windowId = () =>
     execFileSync('xdotool', ['search', '--onlyvisible', '--pid', game.pid], { encoding: 'utf8' }).trim()
   const colorAt = ({ x, y }) => pixel(game.picture(), Math.round(x), Math.round(y)).join()

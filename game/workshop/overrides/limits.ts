@@ -30,9 +30,15 @@ const RANGES: [path: RegExp, range: Range][] = [
   [/^constants\.layout\.buttonHeight$/, [24, 100]],
   [/^constants\.textSizes\./, [6, 200]],
   [/^effects\.frameRate/, [0, 60]],
+  [/^editor\.games\./, [1, 100_000, true]],
+  [/^editor\.(grades\.|tuneWinRate$)/, [0, 100]],
+  [/^online\.port$/, [1, 65_535, true]],
+  [/^online\.match\.usualMoves$/, [2, 1000, true]],
+  [/^online\.limits\./, [0.01, 1e6]],
 ]
 
-const FILE_NAME_PATH = /^(textures\.|looks\.|effects\.|constants\.font$)/
+const FILE_NAME_PATH = /^(textures\.|looks\.|effects\.|constants\.font$)|\.icons\./
+const LEVEL_PATH = /^(constants\.modes|editor\.templates|online\.match\.levels)\./
 const PLACEHOLDER = /\{[^{}\s]+\}/g
 const KEY_NAMES = ['up', 'down', 'left', 'right', 'enter', 'space', 'escape', 'backspace', 'shift', 'delete']
 
@@ -52,13 +58,13 @@ export function faultIn(path: string, value: Scalar, usual: Scalar): string | un
   }
   if (typeof value !== 'string') return 'must be text in quotes'
   if (FILE_NAME_PATH.test(path)) return nameFault(value, usual)
-  return path.startsWith('constants.modes.') ? levelFault(value) : undefined
+  return LEVEL_PATH.test(path) ? levelFault(value) : undefined
 }
 
 /** What is allowed, but most likely a slip. */
 export function doubtAbout(path: string, value: Scalar, usual: Scalar): string | undefined {
   if (typeof value !== 'string' || typeof usual !== 'string') return undefined
-  if (/keys\./i.test(path) && path.startsWith('constants.')) {
+  if (/keys\./i.test(path) && !path.includes('text.')) {
     const meant = /^[A-Z]/.test(value) ? value.toLowerCase() : value.length > 4 && nearMiss(value, KEY_NAMES)
     return meant && meant !== value ? `names no key; did you mean "${meant}"?` : undefined
   }
