@@ -2,13 +2,15 @@
 export const editor = {
   /** What a new level starts as, written as level files are. */
   templates: {
-    swap: 'name: New level\nmoves: 20\ntarget: 3000\ncolors: 5\nspecials: yes\n' + '? ? ? ? ? ? ? ?\n'.repeat(8),
+    swap: 'name: New level\nmoves: 20\ntarget: 7000\ncolors: 5\nspecials: yes\n' + '? ? ? ? ? ? ? ?\n'.repeat(8),
     drop: 'name: New puzzle\nmode: drop\ngoals: clear\nqueue: 11\n. 1 . . 1 .\n',
   },
   /** How many games the bot plays for the meter, for each setting that Tune tries, and for each level of a report. */
   games: { meter: 200, tune: 600, report: 200 },
   /** The meter starts this long after the last change. */
   meterDelay: 0.4,
+  /** How often a progress bar or the meter is drawn while work goes on. */
+  progressInterval: 0.25,
   /** The least win rate, in percent, of each of the meter's words. */
   grades: { easy: 80, fair: 45, hard: 10, brutal: 0 },
   tuneWinRate: 60,
@@ -90,8 +92,8 @@ export const editor = {
       special: '{name}: paint it onto pieces. Paint it again to take it off.',
       blocker: '{name}: click or drag to paint. Paint it again to take it off.',
       wall: '{name}: click or drag between cells. Paint it again to take it off.',
-      spawn: '{name}: new pieces come from these cells alone. Paint one again to take it off.',
-      exit: '{name}: acorns leave at these cells alone. Paint one again to take it off.',
+      spawn: '{name}: new pieces come from these cells alone. Paint again to remove.',
+      exit: '{name}: acorns leave at these cells alone. Paint again to remove.',
       portal: '{name}: drag from the way in to the way out. Click an end to remove it.',
       conveyor: '{name}: drag along the belt. Click a belt to remove it.',
     },
@@ -136,7 +138,7 @@ export const editor = {
       goals: 'To win',
       limits: 'Limits',
       stars: 'Stars',
-      queue: 'The first pairs: click a sphere to change it',
+      queue: 'First pairs (click to recolour)',
     },
     typeHelp: {
       value: 'Leave it empty for the usual value.',
@@ -144,6 +146,7 @@ export const editor = {
       number: 'Type a number.',
     },
     star: 'Star {number}',
+    goalHelp: '{name}: the arrows change how many. Click the number to type it.',
     addGoal: 'Add a goal',
     mendLine: 'Mend or empty this line',
     noProblems: 'Nothing is wrong with this level.',

@@ -18,6 +18,9 @@ export const EXTENSION = '.lvl'
 
 const bytesOf = (path: string): Buffer => Buffer.from(readLimited(path, MAX_LEVEL_BYTES))
 
+/** Tidying moves lines, so the same error may name another one. */
+const gistOf = (message: string): string => message.replace(/line \d+/, '')
+
 function errorsIn(content: Uint8Array): string[] {
   try {
     readLevel(content, '')
@@ -41,8 +44,8 @@ export class LevelDocument extends History {
     private onDisk?: Buffer,
   ) {
     super(readDraft(onDisk ?? template, path ?? ''))
-    const left = judge(this.draft).findings.map(({ message }) => message)
-    this.mended = onDisk ? errorsIn(onDisk).filter((message) => !left.includes(message)) : []
+    const left = judge(this.draft).findings.map(({ message }) => gistOf(message))
+    this.mended = onDisk ? errorsIn(onDisk).filter((message) => !left.includes(gistOf(message))) : []
     this.savedText = this.mended.length > 0 ? '' : this.text
   }
 

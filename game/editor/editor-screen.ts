@@ -120,7 +120,7 @@ export class EditorScreen extends Screen {
   }
 
   override nextFrameIn(): number {
-    return Math.min(super.nextFrameIn(), this.meter.startsIn, this.bench.notice?.secondsLeft ?? Infinity)
+    return Math.min(super.nextFrameIn(), this.meter.nextFrameIn, this.bench.notice?.secondsLeft ?? Infinity)
   }
 
   override draw(): void {

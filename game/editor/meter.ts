@@ -13,18 +13,23 @@ export class Meter {
   /** Once every game is played. */
   statistics: Statistics | undefined
   /** Seconds until the next playtest starts. */
-  startsIn = Infinity
+  private startsIn = Infinity
   private level: Level | undefined
-  private running = new AbortController()
+  private running: AbortController | undefined
 
   constructor(
     private readonly bots: Bots,
     private readonly context: Pick<Context, 'wake' | 'report'>,
   ) {}
 
+  get nextFrameIn(): number {
+    return this.running ? editor.progressInterval : this.startsIn
+  }
+
   follow(level: Level | undefined): void {
     if (level === this.level) return
-    this.running.abort()
+    this.running?.abort()
+    this.running = undefined
     this.level = level
     this.winRate = this.statistics = undefined
     this.startsIn = level ? editor.meterDelay : Infinity
@@ -43,16 +48,14 @@ export class Meter {
   }
 
   private async measure(level: Level, signal: AbortSignal): Promise<void> {
-    const onProgress = (_share: number, winRate: number): void => {
-      this.winRate = winRate
-      this.context.wake()
-    }
+    const onProgress = (_share: number, winRate: number): void => void (this.winRate = winRate)
     try {
       const [result] = await playtest([level], { ...(await this.bots.series(editor.games.meter, signal)), onProgress })
       if (!signal.aborted) this.statistics = result.statistics
-      this.context.wake()
     } catch (error) {
       if (!signal.aborted) this.context.report(messageOf(error))
     }
+    if (!signal.aborted) this.running = undefined
+    this.context.wake()
   }
 }

@@ -3,7 +3,8 @@ import { stepThrough } from '../screens/frames.ts'
 import { lookUp } from '../words.ts'
 import { chooseLevel, newLevel, save, saveAs } from './commands/files.ts'
 import { editor } from './constants.ts'
-import { modeOf } from './model/draft.ts'
+import type { Brush } from './model/brushes.ts'
+import { BLANK, modeOf, RANDOM } from './model/draft.ts'
 import { nextMirror } from './toolbar.ts'
 import type { Workbench } from './workbench.ts'
 
@@ -31,12 +32,10 @@ export function commandFor(bench: Workbench, { key, shift }: KeyEvent): (() => v
 /** What a key does alone. A digit picks what it stands for in a level file. */
 export function shortcutFor(bench: Workbench, { key }: KeyEvent, test: () => void): (() => void) | undefined {
   const { keys } = editor
-  const token = key === '0' ? '.' : key === '9' ? '?' : key
-  const brush = bench.brushes.find((candidate) =>
-    candidate.type === 'token'
-      ? /\d/.test(key) && candidate.token === token
-      : candidate.type === 'eraser' && key === keys.eraser,
-  )
+  const token = lookUp({ 0: BLANK, 9: RANDOM }, key) ?? key
+  const isPicked = (brush: Brush): boolean =>
+    brush.type === 'token' ? /^\d$/.test(key) && brush.token === token : brush.type === 'eraser' && key === keys.eraser
+  const brush = bench.brushes.find(isPicked)
   if (brush) return () => (bench.brush = brush)
   const shortcuts = {
     [keys.test]: test,

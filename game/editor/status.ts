@@ -3,6 +3,7 @@ import type { BoardPane } from './board/pane.ts'
 import { editor } from './constants.ts'
 import type { Brush } from './model/brushes.ts'
 import { isSame } from './model/links.ts'
+import { goalName, goalsOf } from './model/lists.ts'
 import { judge } from './model/verdict.ts'
 import { describeFinding } from './panel/problems-tab.ts'
 import { labelOf } from './pictures.ts'
@@ -20,6 +21,10 @@ export function statusOf(bench: Workbench, board: BoardPane, attention?: string)
   const swatch = bench.brushes.find(({ id }) => `brush:${id}` === attention)
   const help = swatch ? helpFor(swatch) : lookUp(editor.text.help, attention)
   if (help) return { words: help }
+  const goal = goalsOf(bench.draft)
+    .map(goalName)
+    .find((name) => `goal:${name}` === attention)
+  if (goal) return { words: fill(editor.text.goalHelp, { name: labelOf(goal) }) }
   const { findings } = judge(bench.draft)
   const finding = findings.find(({ cells }) => cells.some((cell) => isSame(cell, board.cursor))) ?? findings.at(0)
   if (finding) return { words: describeFinding(finding), color: editor.colors[finding.severity] }

@@ -118,12 +118,18 @@ export class TestPlay extends EditorDialog {
     const words = editor.text.trial
     const title = { playing: text.pause.title, won: text.result.won, lost: text.result.lost }[status]
     const lines = [lookUp(text.result.endings, play.ending), fill(words.score, { score: formatNumber(score), stars })]
-    const resume = { id: 'resume', label: text.pause.resume, icon: icons.play, press: () => undefined }
+    const resume = { id: 'resume', label: text.pause.resume, icon: icons.play, primary: true, press: () => undefined }
     const choices = [
       ...(status === 'playing' ? [[resume]] : []),
       [
         { id: 'again', label: text.result.again, icon: icons.restart, press: () => this.deal() },
-        { id: 'editor', label: words.back, icon: icons.editor, primary: true, press: () => this.closeAnd() },
+        {
+          id: 'editor',
+          label: words.back,
+          icon: icons.editor,
+          primary: status !== 'playing',
+          press: () => this.closeAnd(),
+        },
       ],
     ]
     this.bench.open(new TrialDialog(this.bench, `test-${status}`, title, lines.filter(Boolean).join('\n'), choices))
@@ -132,6 +138,11 @@ export class TestPlay extends EditorDialog {
 
 /** Backing out of it ends the test, so two presses of the back key always lead to the editor. */
 class TrialDialog extends ChoiceDialog {
+  override intercept(event: DeviceEvent): boolean {
+    if (event.type === 'key' && event.down && event.key === editor.keys.test) this.goBack()
+    return super.intercept(event)
+  }
+
   protected override goBack(): void {
     this.context.game.popTo(this.bench.home)
   }

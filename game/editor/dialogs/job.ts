@@ -3,6 +3,7 @@ import { messageOf } from '../../../engine/errors.ts'
 import { Cutter } from '../../../engine/ui/layout.ts'
 import type { Widget } from '../../../engine/ui/widget.ts'
 import { dialogFrame } from '../../screens/frames.ts'
+import { editor } from '../constants.ts'
 import { drawBar } from '../pictures.ts'
 import type { Workbench } from '../workbench.ts'
 import { tell } from './choice.ts'
@@ -32,7 +33,6 @@ export class JobDialog extends EditorDialog {
     const progress = (share: number, stage = this.stage): void => {
       this.share = share
       this.stage = stage
-      this.context.wake()
     }
     void this.job(this.running.signal, progress)
       .catch((error: unknown) => () => tell(this.bench, this.title, messageOf(error)))
@@ -50,6 +50,11 @@ export class JobDialog extends EditorDialog {
   override update(dt: number): void {
     super.update(dt)
     if (this.conclusion) this.closeAnd(this.conclusion)
+  }
+
+  /** A frame for each report of progress would hold the job up. */
+  override nextFrameIn(): number {
+    return Math.min(super.nextFrameIn(), editor.progressInterval)
   }
 
   widgets(): Widget[] {

@@ -62,6 +62,15 @@ export class PromptDialog extends EditorDialog {
     )
   }
 
+  override update(dt: number): void {
+    super.update(dt)
+    this.field.update(dt)
+  }
+
+  override nextFrameIn(): number {
+    return this.field.active ? 0 : super.nextFrameIn()
+  }
+
   override describe(): object {
     return { text: this.field.text, objection: this.objection }
   }

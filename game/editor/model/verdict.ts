@@ -1,12 +1,14 @@
-import { parseCellName, type Coordinates } from '../../rules/cell-name.ts'
+import { cellName, parseCellName, type Coordinates } from '../../rules/cell-name.ts'
 import { readLevel, type Level } from '../../rules/level.ts'
 import { LevelError, type Problem } from '../../rules/problems.ts'
-import { commentsOf, heightOf, perDraft, widthOf, type Draft } from './draft.ts'
+import { commentsOf, heightOf, modeOf, perDraft, widthOf, type Draft } from './draft.ts'
 import { readDraft } from './read.ts'
 import { linesOfDraft, writeDraft, type WrittenLine } from './write.ts'
 
 export interface Finding extends Pick<Problem, 'severity' | 'message'> {
   cells: Coordinates[]
+  /** The name of the cell at fault, where the message lacks it. The cells of a well have no names. */
+  at?: string
   /** The key or the layer's name at fault, to be retyped. */
   line?: WrittenLine
 }
@@ -31,7 +33,9 @@ function findingOf(draft: Draft, { severity, message, ...place }: Problem): Find
     return { severity, message, cells: named, line: line?.isSetting || line?.layer ? line : undefined }
   }
   const column = line.text.slice(0, place.column - 1).match(/\S+/g)?.length ?? 0
-  return { severity, message, cells: [{ column, row: line.row }, ...named] }
+  const cell = { column, row: line.row }
+  const at = modeOf(draft) === 'swap' && named.length === 0 ? cellName(cell) : undefined
+  return { severity, message, at, cells: [cell, ...named] }
 }
 
 /** What the game says of the very text that a save would write. */

@@ -31,12 +31,13 @@ function addGoal(form: Form, goal: GoalItem): void {
   const mayBeAll = goal.type === 'clear' || goal.type === 'deliver'
   if (name === 'clear') form.widgets.push(kit.card(cut.rest, {}, () => kit.write(labelOf(name), cut.rest)))
   else {
-    const field = { id: `goal:${name}`, label: '', value: goal.count ?? 0, least: mayBeAll ? 0 : 1, most: MAX_SCORE }
+    const label = goal.subject ? '' : labelOf(name)
+    const field = { id: `goal:${name}`, label, value: goal.count ?? 0, least: mayBeAll ? 0 : 1, most: MAX_SCORE }
     const shown = goal.count ? undefined : editor.text.values.all
     const step = name === 'score' ? SCORE_STEP : 1
     form.number({ ...field, title: labelOf(name), shown, step, set: (count) => replaced({ ...goal, count }) }, cut.rest)
     const icon = { ...cut.rest, width: 84 }
-    form.widgets.push({ rect: icon, draw: () => drawSubject(canvas, name, centerOf(icon), 42) })
+    if (!label) form.widgets.push({ rect: icon, draw: () => drawSubject(canvas, name, centerOf(icon), 42) })
   }
   form.widgets.push(
     kit.button(bin, { id: `remove:${name}`, icon: textures.icons.remove, press: () => bench.edit(replaced()) }),

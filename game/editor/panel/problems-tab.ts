@@ -1,6 +1,5 @@
 import { constants, text, textures } from '../../../constants.ts'
 import { inset } from '../../../engine/geometry.ts'
-import { cellName } from '../../rules/cell-name.ts'
 import { fill, formatKey } from '../../words.ts'
 import type { BoardPane } from '../board/pane.ts'
 import { editor } from '../constants.ts'
@@ -12,10 +11,8 @@ import type { Form } from './form.ts'
 
 const ICON_ROOM = 44
 
-/** The reader's message, with its cell in front unless it names one. */
-export function describeFinding({ message, cells }: Finding): string {
-  const cell = cells.length > 0 ? cellName(cells[0]) : ''
-  return message.includes(cell) ? message.replace(/^[a-z]+\b/, formatKey) : fill(editor.text.atCell, { cell, message })
+export function describeFinding({ message, at }: Finding): string {
+  return at ? fill(editor.text.atCell, { cell: at, message }) : message.replace(/^[a-z]+\b/, formatKey)
 }
 
 /** A faulty line is retyped; a faulty cell gets the cursor. */

@@ -1,0 +1,61 @@
+import { chmodSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { afterEach, beforeEach, expect, test } from 'vitest'
+import { isLevelName } from '../../game/editor/commands/paths.ts'
+import { LevelDocument } from '../../game/editor/document.ts'
+import { drag } from './drafts.ts'
+
+let folder, path
+beforeEach(() => {
+  folder = mkdtempSync(join(tmpdir(), 'm3-editor-'))
+  path = join(folder, 'a.lvl')
+})
+afterEach(() => rmSync(folder, { recursive: true }))
+
+function opened(text) {
+  writeFileSync(path, text)
+  return LevelDocument.open(path)
+}
+
+test('it is changed until it is saved or undone', () => {
+  const document = opened('?,?,?,?\r\n?,?,?,?\r\n')
+  expect(document.isChanged).toBe(false)
+  document.apply(drag(document.draft, 'star', 'a1'))
+  expect(document.isChanged).toBe(true)
+  document.undo()
+  expect(document.isChanged).toBe(false)
+  document.redo()
+  document.saveTo(path)
+  expect([document.isChanged, readdirSync(folder)]).toEqual([false, ['a.lvl']])
+  expect(readFileSync(path, 'utf8')).toBe('1 ? ? ?\n? ? ? ?\n')
+})
+
+test("it notices another program's save", () => {
+  const document = opened('size: 5x5')
+  expect(document.isStale).toBe(false)
+  writeFileSync(path, 'size: 6x6')
+  expect(document.isStale).toBe(true)
+})
+
+test('what opening mends is told, and counts as a change', () => {
+  const document = opened('? ? ? ?\n? ? ?\n? ? ? ?\n')
+  expect(document.mended).toEqual([expect.stringContaining('this row has 3 cells')])
+  expect([document.isChanged, document.text]).toEqual([true, '? ? ? ?\n? ? ? .\n? ? ? ?\n'])
+})
+
+test.skipIf(process.getuid?.() === 0)('a read-only file is left as it is', () => {
+  const document = opened('size: 5x5')
+  chmodSync(path, 0o444)
+  expect(() => document.saveTo(path)).toThrow('not saved')
+  expect(readFileSync(path, 'utf8')).toBe('size: 5x5')
+})
+
+test('only a level can be opened, so no other file is ever rewritten', () => {
+  expect(() => LevelDocument.open(join(folder, 'notes.txt'))).toThrow('ends in .lvl')
+})
+
+test('a name stays inside the levels folder, and suits every system', () => {
+  expect(['one', '1 Woods/02 the well', 'niveau été'].filter(isLevelName)).toHaveLength(3)
+  expect(['', '../out', '/top', 'a/', '.hidden', 'c:x', 'a\\b', 'why?'].filter(isLevelName)).toEqual([])
+})
