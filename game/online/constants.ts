@@ -32,7 +32,7 @@ export const online = {
     messagesPerSecond: 20,
     stepWorkSeconds: 0.5,
     roomWorkShare: 0.05,
-    uploadWorkShare: 0.25,
+    heavyWorkShare: 0.25,
   },
 
   connection: {
@@ -67,7 +67,7 @@ export const online = {
     },
     hub: {
       name: 'Your name',
-      address: 'Server',
+      address: 'Address',
       code: 'Room code',
       kind: 'Quick match kind',
       resume: 'Resume match {code}',
@@ -75,7 +75,7 @@ export const online = {
       join: 'Join',
       quick: 'Quick match',
       watch: 'Watch',
-      help: 'To play someone who is hosting, enter the address and the code that they see.',
+      help: 'To join a host, enter the address and the code that they see.',
       needsAddress: 'Enter the address of a server first, such as 192.168.1.20:2567.',
       needsCode: 'Enter the room code that the host sees.',
       erase: 'Erase',
@@ -173,6 +173,7 @@ export const online = {
       'bad-tls': 'No secure connection could be made to {detail}. Check its certificate.',
       'not-a-server': 'What answers at {detail} is not an m3engine server.',
       gone: 'The server has gone away, and the match cannot go on.',
+      forgotten: 'The server no longer has this match: it has ended, or the server was restarted.',
       'bad-server': 'The server sent something that this game cannot follow: {detail}.',
       other: 'The server refused: {detail}.',
     },

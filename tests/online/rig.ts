@@ -17,7 +17,7 @@ export const ROOMY: Partial<Limits> = {
   messagesPerSecond: 10_000,
   stepWorkSeconds: 30,
   roomWorkShare: 10,
-  uploadWorkShare: 10,
+  heavyWorkShare: 10,
 }
 
 /** A running process, with all that it has printed. */

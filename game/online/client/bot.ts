@@ -23,7 +23,7 @@ export function playRound(client: OnlineClient, { kind, seed, pause }: BotStyle)
       timer = undefined
       const { match, seat } = client
       if (!match || seat === undefined || !isDue(client)) return
-      const choice = choose(match, seat, kind, random)
+      const choice = chooseMove(match, seat, kind, random)
       if (choice) client.play(choice)
     }
     const consider = (): void => {
@@ -45,7 +45,7 @@ function isDue({ match, seat, pending, isHeld }: OnlineClient): boolean {
   return match.mayMove(seat) && !(isHeld && match.terms.kind === 'drop')
 }
 
-function choose(match: Match, seat: Seat, kind: BotKind, random: Random): string | undefined {
+export function chooseMove(match: Match, seat: Seat, kind: BotKind, random: Random): string | undefined {
   const session = match.sessions[seat]
   if (isDropSession(session)) {
     const hasGarbage = session.game.players[rivalOf(seat)].garbage.looming > 0

@@ -137,7 +137,8 @@ export class OnlineClient extends EventEmitter<Signals> {
     const { match } = this
     if (match?.events.length !== index) throw badServer('an event out of order')
     for (const event of events) {
-      guarded(() => applyOrThrow(match, event))
+      if (match.isSmall) applyOrThrow(match, event)
+      else guarded(() => applyOrThrow(match, event))
       const awaited = event.player === this.seat ? this.pending.at(0) : undefined
       const wasForeseen = awaited?.move === event.move && !event.forced
       if (wasForeseen) this.pending.shift()

@@ -111,6 +111,6 @@ export class Line {
     if (this.hangUp.signal.aborted) return error
     if (!(error instanceof OnlineProblem)) throw error
     if (PASSING.includes(error.code) || (this.code && PASSING_LATER.includes(error.code))) return error
-    throw this.code && error.code === 'no-room' ? new OnlineProblem('gone') : error
+    throw this.code && error.code === 'no-room' ? new OnlineProblem('forgotten') : error
   }
 }

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync } from 'node:fs'
 import { uptime } from 'node:os'
-import { dirname, join } from 'node:path'
+import { join } from 'node:path'
 import * as v from 'valibot'
 import { UserError } from '../../../engine/errors.ts'
 import { isRunning } from '../../../engine/platform/native/lock.ts'
@@ -33,7 +33,7 @@ export class Memory {
     storage: Storage,
     private readonly onProblem: (message: string) => void,
   ) {
-    const folder = join(dirname(storage.settings['file']['path']), 'online')
+    const folder = join(storage.folder, 'online')
     this.seatFolder = join(folder, 'seats')
     this.profilePath = join(folder, 'profile.json')
   }

@@ -20,6 +20,9 @@ export interface Outcome {
   reason: Forfeit | 'score' | 'overflow'
 }
 
+/** On a board this small, the rules' own caps on cascades and shuffles keep any move short. */
+const SMALL_BOARD_CELLS = 144
+
 const SWAP = /^[a-z]+\d+-[a-z]+\d+$/
 const PLACEMENT = /^[a-z]+:[a-z]+$/
 
@@ -35,6 +38,8 @@ export class Match {
   readonly movesMade = [0, 0]
   /** Each player's events so far, which is the number of their next one. */
   readonly eventCounts = [0, 0]
+  /** Whether its moves need no `bounded`, which costs more than a usual move does. */
+  readonly isSmall: boolean
   outcome: Outcome | undefined
   private readonly maySend = [false, false]
 
@@ -43,6 +48,7 @@ export class Match {
     const level = readMatchLevel(terms)
     const first = openSession(level, terms)
     this.sessions = [first, terms.kind === 'race' ? openSession(level, terms) : first]
+    this.isSmall = (level.mode === 'drop' ? level.well : level.board).cells.length <= SMALL_BOARD_CELLS
     this.judge()
   }
 

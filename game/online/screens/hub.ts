@@ -40,7 +40,7 @@ export class HubScreen extends Screen {
     private readonly memory: Memory,
   ) {
     super(context)
-    const { name, address } = (this.kept = memory.profile ?? { name: online.text.defaultName, address: '' })
+    const { name, address } = (this.kept = memory.profile ?? { name: '', address: '' })
     this.fields = {
       name: new TextField(name, MAX_NAME_LENGTH),
       address: new TextField(address, LONGEST_ADDRESS),
@@ -109,7 +109,7 @@ export class HubScreen extends Screen {
 
   override intercept(event: DeviceEvent): boolean {
     const id = this.controls.focusedId
-    const field = lookUp(this.fields, id)
+    const field = this.focusedField
     if (field && event.type === 'pad' && event.down && constants.gamepad.confirm.includes(event.button)) {
       this.context.game.push(new KeypadDialog(this.context, lookUp(online.text.hub, id) ?? '', field))
       return true
@@ -118,9 +118,22 @@ export class HubScreen extends Screen {
     return field?.handle(typed) || super.intercept(event)
   }
 
+  override update(dt: number): void {
+    super.update(dt)
+    this.focusedField?.update(dt)
+  }
+
+  override nextFrameIn(): number {
+    return this.focusedField?.active ? 0 : super.nextFrameIn()
+  }
+
   override describe(): object {
     const { name, address, code } = this.fields
     return { player: name.text, address: address.text, code: code.text, kind: this.kind }
+  }
+
+  private get focusedField(): TextField | undefined {
+    return lookUp(this.fields, this.controls.focusedId)
   }
 
   private get playerName(): string {
@@ -170,7 +183,7 @@ export class HubScreen extends Screen {
   }
 
   private keepProfile(): void {
-    const profile = { name: this.playerName, address: this.fields.address.text.trim() }
+    const profile = { name: this.fields.name.text.trim(), address: this.fields.address.text.trim() }
     if (profile.name !== this.kept.name || profile.address !== this.kept.address) this.memory.keepProfile(profile)
     this.kept = profile
   }

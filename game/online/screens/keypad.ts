@@ -28,7 +28,9 @@ export class KeypadDialog extends Screen {
     const { context, field } = this
     const { kit, game } = context
     const { keypad } = online.screen
-    const erase = (): void => void field.handle({ type: 'key', key: 'backspace', down: true, shift: false })
+    const erase = (): void => {
+      for (const down of [true, false]) field.handle({ type: 'key', key: 'backspace', down, shift: false })
+    }
     const buttons = [
       { id: 'erase', label: online.text.hub.erase, press: erase },
       { id: 'ok', label: text.ok, primary: true, press: () => game.pop() },

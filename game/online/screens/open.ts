@@ -19,7 +19,7 @@ export function openOnline(context: Context, visit?: Visit): void {
   const hub = new HubScreen(context, memory)
   context.game.push(hub)
   if (!visit) return
-  const { address, code, name = memory.profile?.name ?? online.text.defaultName } = visit
+  const { address, code, name = memory.profile?.name || online.text.defaultName } = visit
   const wish = visit.wish ?? (code === undefined ? { type: 'quick', kind: 'race' } : { type: 'join', code })
   const call = { url: parseAddress(address), name, wish }
   context.game.push(new RoomScreen(context, memory, memory.resuming(call) ?? call))

@@ -1,13 +1,12 @@
 import type { online } from '../constants.ts'
 import { bounded } from '../match/bounded.ts'
 import { OnlineProblem } from '../protocol/problem.ts'
-import { now } from '../time.ts'
 import { Allowance } from './allowance.ts'
 
 export type Limits = typeof online.limits
 
 /** Runs the rules for one room. */
-export type Meter = <Result>(work: () => Result) => Result
+export type Meter = <Result>(work: () => Result, isSurelyShort?: boolean) => Result
 
 interface Visitor {
   connections: number
@@ -16,7 +15,9 @@ interface Visitor {
 }
 
 const REQUEST_BURST_SECONDS = 4
-const WORK_BURST_SECONDS = 20
+const ROOM_BURST_SECONDS = 60
+const HEAVY_BURST_SECONDS = 20
+const HEAVY_STEP_SECONDS = 0.02
 
 /** What one server process has handed out, in all and to each address. */
 export class House {
@@ -25,10 +26,10 @@ export class House {
   /** Where clients reach this process, if several share the matchmaking. */
   publicAddress: string | undefined
   private readonly visitors = new Map<string, Visitor>()
-  private readonly uploadWork: Allowance
+  private readonly heavyWork: Allowance
 
   constructor(readonly limits: Limits) {
-    this.uploadWork = new Allowance(limits.uploadWorkShare, WORK_BURST_SECONDS)
+    this.heavyWork = new Allowance(limits.heavyWorkShare, HEAVY_BURST_SECONDS)
   }
 
   visitor(address: string): Visitor {
@@ -55,19 +56,30 @@ export class House {
     this.visitor(address).rooms += change
   }
 
-  /** For an uploaded level: bounds each step, and each minute of the room, and takes no new level while all are behind. */
+  /** For an uploaded level. It bounds each step, the room's work over time, and the heavy steps of all rooms together. */
   newMeter(): Meter {
     const { stepWorkSeconds, roomWorkShare } = this.limits
-    if (this.uploadWork.left <= 0) throw new OnlineProblem('busy')
-    const own = new Allowance(roomWorkShare, 60)
-    return (work) => {
+    if (this.heavyWork.left <= 0) throw new OnlineProblem('busy')
+    const own = new Allowance(roomWorkShare, ROOM_BURST_SECONDS)
+    return (work, isSurelyShort) => {
       if (own.left <= 0) throw new OnlineProblem('too-heavy')
-      const start = now()
+      const start = processorSeconds()
+      let cost: number
+      let result: ReturnType<typeof work>
       try {
-        return bounded(stepWorkSeconds, work)
+        result = isSurelyShort ? work() : bounded(stepWorkSeconds, work)
       } finally {
-        for (const allowance of [own, this.uploadWork]) allowance.charge(now() - start)
+        own.charge((cost = processorSeconds() - start))
+        if (cost > HEAVY_STEP_SECONDS) this.heavyWork.charge(cost)
       }
+      if (cost > HEAVY_STEP_SECONDS && this.heavyWork.left <= 0) throw new OnlineProblem('too-heavy')
+      return result
     }
   }
+}
+
+/** Unlike the clock, this does not blame a level for a busy machine. */
+function processorSeconds(): number {
+  const { user, system } = process.cpuUsage()
+  return (user + system) / 1e6
 }

@@ -77,7 +77,7 @@ export class Referee {
 
   private record(deed: Omit<MatchEvent, 'tick'>): string | undefined {
     const event = { ...deed, tick: Math.max(0, Math.round((now() - this.startsAt) * 1000)) }
-    const refusal = this.setting.meter(() => this.match.apply(event))
+    const refusal = this.setting.meter(() => this.match.apply(event), this.match.isSmall)
     if (refusal) return refusal
     const player = this.players[event.player]
     if (event.move !== 'send') {

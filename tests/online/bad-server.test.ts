@@ -1,0 +1,70 @@
+import { once } from 'node:events'
+import { readFileSync } from 'node:fs'
+import { createServer, type Server } from 'node:http'
+import type { AddressInfo } from 'node:net'
+import { WebSocketTransport } from '@colyseus/ws-transport'
+import { afterEach, expect, test } from 'vitest'
+import { readRequest } from '../../game/online/protocol/requests.ts'
+import { problemOf, Rig, until } from './rig.ts'
+
+/** What a server and a client of protocol 1 said to each other. Later releases must still understand it. */
+const RECORDED = JSON.parse(readFileSync(new URL('protocol-1.json', import.meta.url), 'utf8'))
+const { state } = RECORDED
+const rig = new Rig()
+let http: Server
+
+afterEach(async () => {
+  await rig.end()
+  http?.close()
+})
+
+/** A client of a stand-in server that says these things. */
+async function clientHearing(messages: unknown[], reply: unknown = RECORDED.reply) {
+  http = createServer((_, response) => response.end(JSON.stringify(reply)))
+  new (class extends WebSocketTransport {
+    override async onConnection(socket) {
+      for (const message of messages)
+        socket.send(Buffer.concat([Buffer.of(17, 0), Buffer.from(JSON.stringify(message))]))
+    }
+  })({ server: http, pingInterval: 0 })
+  await once(http.listen(0, '127.0.0.1'), 'listening')
+  return rig.call(`ws://127.0.0.1:${(http.address() as AddressInfo).port}`, { type: 'quick', kind: 'race' })
+}
+
+const withTerms = (changes: object) => ({
+  ...state,
+  round: { ...state.round, terms: { ...state.round.terms, ...changes } },
+})
+const event = (index: number, move: string) => ({
+  type: 'event',
+  index,
+  event: { player: 0, tick: 0, move },
+  clocks: [1, 1],
+})
+
+test('protocol 1 is understood, also with fields and messages that a later release adds', async () => {
+  expect(readRequest({ ...RECORDED.request, avatar: 3 }).wish).toEqual(RECORDED.request.wish)
+  const client = await clientHearing([{ ...state, weather: 'fine' }, { type: 'chat', words: 'hi' }, ...RECORDED.rest])
+  await until(client, () => client.isFinished)
+  expect(client.match?.scores).toEqual(RECORDED.scores)
+})
+
+test.each([
+  ['nonsense', [42], /the message is not valid/],
+  ['an illegal move', [state, event(0, 'a1-f6')], /a1-f6, which the rules refuse/],
+  ['a gap in the events', [state, event(3, 'a1-a2')], /out of order/],
+  ['a false result', [state, { type: 'room', room: { ...state.room, digest: 'forged' } }], /another result/],
+  ['a broken level', [withTerms({ level: { id: '', name: '', source: 'size: 0x0' } })], /level that cannot be played/],
+  ['endless cascades', [withTerms({ numbers: { ...state.round.terms.numbers, calmDepth: 1e6 } })], /calmDepth/],
+  ['too much', [{ type: 'pong', padding: 'x'.repeat(1_100_000) }], /over 1 MB/],
+  ['an unknown problem', [{ type: 'closed', problem: { code: 'eclipse\x1b', detail: '' } }], /refused: eclipse\.$/],
+])('a server that sends %s is left with a message', async (_, messages, message) => {
+  expect(await problemOf(await clientHearing(messages))).toMatch(message)
+})
+
+test('another kind of server, and another version, are named as such', async () => {
+  expect(await problemOf(await clientHearing([], '<html>'))).toMatch(/is not an m3engine server/)
+  http.close()
+  const problem = { code: 'version', detail: 'rules 2 and protocol 1' }
+  expect(await problemOf(await clientHearing([], { problem }))).toMatch(/different versions: the server has rules 2/)
+})

@@ -1,0 +1,150 @@
+import { afterEach, beforeEach, expect, test } from 'vitest'
+import { constants } from '../../constants.ts'
+import { readLevel } from '../../game/rules/level.ts'
+import { startSession } from '../../game/rules/session.ts'
+import { Proxy } from '../online/proxy.ts'
+import { hosting, playOne, Rig, until } from '../online/rig.ts'
+import { Sandbox, type RunningGame } from './driver.ts'
+
+const SHORT = 'name: Two Steps\nsize: 6x6\ncolors: 6\nmoves: 2'
+const SMALL = ['--mute', '--window-size', '480x480']
+
+let ada: Sandbox
+let bo: Sandbox
+const rig = new Rig()
+
+beforeEach(() => {
+  ada = new Sandbox()
+  bo = new Sandbox()
+})
+afterEach(() => Promise.all([ada.remove(), bo.remove(), rig.end()]))
+
+/** Clicks the two cells of a legal swap on the board in sight. */
+async function swap(game: RunningGame) {
+  const { board } = await game.reach('room', ({ mayMove }) => mayMove)
+  const [move] = startSession(readLevel(board.rows.join('\n'), 'seen'), constants, 1).game.legalMoves()
+  const before = game.screen
+  game.clickCells(...move.split('-'))
+  await game.until(() => game.screen.name !== 'room' || String(game.screen.board.rows) !== String(before.board.rows))
+}
+
+async function fillIn(game: RunningGame, field: string, words: string, shownAs = field) {
+  await game.click(field)
+  await game.reach('online', ({ focus }) => focus === field)
+  game.type(words)
+  await game.reach('online', (screen) => screen[shownAs].toLowerCase() === words.toLowerCase())
+}
+
+test('two windows host, join and finish a race from the menu, on a level that only the host has', async () => {
+  ada.write('levels/two-steps.lvl', SHORT)
+  const host = await ada.start(SMALL)
+  await host.click('online')
+  await host.reach('online')
+  await fillIn(host, 'name', 'Ada', 'player')
+  await host.click('host')
+  expect((await host.reach('host')).notice).toMatch(/opens a port to the local network/)
+  host.press('Down', 'Right', 'Down', 'Right')
+  await host.reach('host', ({ level, place }) => level === 'Two Steps' && place === 'computer')
+  await host.click('start')
+  const { code, addresses } = await host.reach('room', (screen) => screen.code)
+  expect(addresses).toEqual([expect.stringMatching(/^127\.0\.0\.1:\d+$/)])
+
+  const guest = await bo.start(SMALL)
+  await guest.click('online')
+  await guest.reach('online')
+  await fillIn(guest, 'address', addresses[0])
+  await fillIn(guest, 'code', code.toLowerCase())
+  guest.press('Return')
+  const start = await guest.reach('room', ({ board }) => board)
+  expect(start.names).toEqual(['Ada', 'Player'])
+  expect((await host.reach('room', ({ board }) => board)).board.rows).toEqual(start.board.rows)
+
+  await swap(guest)
+  await swap(guest)
+  const finished = await guest.reach('room', ({ moves }) => moves[1] === 2)
+  expect((await host.reach('room', ({ moves }) => moves[1] === 2)).otherBoard).toEqual(finished.board.rows)
+  host.takeFocus()
+  await swap(host)
+  await swap(host)
+
+  // The same first legal swaps on the same pieces.
+  const [ours, theirs] = [await host.reach('outcome'), await guest.reach('outcome')]
+  expect(ours).toMatchObject({ title: 'A draw', scores: [finished.scores[1], finished.scores[1]] })
+  expect(theirs).toMatchObject({ title: 'A draw', scores: ours.scores })
+  expect(ours.scores[0]).toBeGreaterThanOrEqual(60)
+
+  await host.click('rematch')
+  await guest.reach('outcome', ({ details }) => details[0] === 'Wants a rematch')
+  guest.takeFocus()
+  await guest.click('rematch')
+  await guest.reach('room', ({ round }) => round === 2)
+  guest.press('Escape')
+  await guest.reach('room-menu')
+  await guest.click('leave')
+  await guest.click('yes')
+  await guest.reach('online')
+  expect(await host.reach('outcome', ({ title }) => title === 'You win!')).toMatchObject({ verdict: 'Player gave up.' })
+  host.takeFocus()
+  await host.click('leave')
+  await host.reach('online')
+  expect(host.stderr + guest.stderr).toBe('')
+})
+
+test('a move shows with the link down, a killed game resumes, and a lost server leaves a replay', async () => {
+  const server = await rig.serve()
+  const proxy = await Proxy.before(server.url)
+  const rival = rig.call(server.url, hosting('duel', 'size: 6x6\nmoves: 10'), 'Rival')
+  await until(rival, () => rival.room)
+  const game = await bo.start(['join', proxy.url, rival.line.code as string, ...SMALL])
+  await until(rival, () => rival.match)
+  await playOne(rival)
+  await game.reach('room', ({ mayMove }) => mayMove)
+
+  proxy.isBlocked = true
+  proxy.cutAll()
+  await game.reach('room', ({ message }) => /Reconnecting/.test(message))
+  await swap(game)
+  expect(game.screen).toMatchObject({ pending: 1, moves: [1, 0] })
+  proxy.isBlocked = false
+  const before = await game.reach('room', ({ moves }) => moves[1] === 1)
+
+  await game.kill()
+  await until(rival, () => rival.graceOf(1))
+  const again = await bo.start(SMALL)
+  await again.click('online')
+  await again.click('resume')
+  expect(await again.reach('room', ({ board }) => board)).toMatchObject({ board: before.board, scores: before.scores })
+
+  rival.line.close()
+  await again.reach('room', ({ message }) => /^Rival lost the connection, and has \d:\d\d to come back/.test(message))
+  await server.kill('SIGTERM')
+  expect((await again.reach('message')).message).toMatch(/^The server was shut down\. .* kept as a replay/)
+  await again.click('ok')
+  await again.reach('online')
+  expect(again.widget('resume')).toBeUndefined()
+  await again.click('back')
+  await again.click('saves')
+  expect((await again.reach('saves')).widgets.length).toBeGreaterThan(1)
+  proxy.close()
+})
+
+test('drop versus is steered with keys, and runs on under the menu', async () => {
+  const server = await rig.serve()
+  const rival = rig.call(server.url, hosting('drop', 'mode: drop\nplayers: 2\nsize: 6x8\ncolors: 8'), 'Rival')
+  await until(rival, () => rival.room)
+  const game = await bo.start(['join', server.url, rival.line.code as string, ...SMALL])
+  await game.reach('room', ({ mayMove }) => mayMove)
+  const [left] = constants.dropKeys[0].left
+  const [drop] = constants.dropKeys[0].hardDrop
+  game.press(left, left, drop)
+  await until(rival, () => rival.match?.movesMade[1])
+  expect(rival.match?.events[0]).toMatchObject({ player: 1, move: 'a:up' })
+
+  game.press('Escape')
+  await game.reach('room-menu')
+  await until(rival, () => rival.match?.movesMade[1] === 2)
+  // Straight down, pair after pair.
+  for (; !rival.match?.outcome; await until(rival, () => rival.pending.length === 0)) rival.play('c:up')
+  expect(await game.reach('outcome')).toMatchObject({ title: 'You win!', verdict: "Rival's well filled up." })
+  expect(game.stderr).toBe('')
+})
