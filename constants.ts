@@ -377,6 +377,10 @@ export const text = {
   yes: 'Yes',
   play: 'Play',
   problem: 'Something is wrong',
+  crash: {
+    logged: 'The game met an error and has to close. Your last move was saved. What happened is written in {path}',
+    unlogged: 'The game met an error and has to close. Your last move was saved. {error}',
+  },
   menu: {
     continue: 'Continue',
     online: 'Online',
@@ -646,4 +650,20 @@ export const text = {
     },
   },
   gotIt: 'Got it',
+}
+
+/** Shaders and moving pictures. A shader is named by its file in `shaders/`, without `.frag`. */
+export const effects = {
+  /** The shader of every piece, such as 'facets' or 'shimmer'. */
+  pieceShader: '',
+  /** Such as 'ripple'. */
+  backdropShader: '',
+  /** The shader that the whole window is seen through, such as 'old-tv'. */
+  screenShader: '',
+  /** Shaders for single pictures, such as `'piece-star': 'shimmer'`. They come before the shaders above. */
+  pictureShaders: {} as Record<string, string>,
+  /** Frames a second of a sprite sheet. A picture named `piece-star@4x2.png` is one, with 4 columns and 2 rows. */
+  frameRate: 12,
+  /** Rates for single sheets, such as `'piece-star': 6`. */
+  frameRates: {} as Record<string, number>,
 }

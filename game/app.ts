@@ -1,4 +1,4 @@
-import { constants, text, textures } from '../constants.ts'
+import { constants, effects, text, textures } from '../constants.ts'
 import { ActionMap, type Bindings } from '../engine/input/action-map.ts'
 import type { Point } from '../engine/geometry.ts'
 import type { Image } from '../engine/graphics/image.ts'
@@ -8,7 +8,6 @@ import type { GameWindow } from '../engine/platform/window.ts'
 import type { Action, Context } from './context.ts'
 import { keysInForce } from './key-bindings.ts'
 import { MessageDialog } from './screens/message.ts'
-import { effects } from './workshop/constants.ts'
 import { drawProblems } from './workshop/problem-strip.ts'
 import type { Workshop } from './workshop/workshop.ts'
 
@@ -85,6 +84,7 @@ export class GameApp implements App {
     if (!this.hasPresented) {
       trace.ready()
       this.workshop.watch()
+      canvas.graphics.post.prepare(this.window.size)
     }
     this.hasPresented = true
     trace.screen(game.top, canvas)

@@ -15,6 +15,7 @@ import { GameApp } from './app.ts'
 import { Campaign } from './content/campaign.ts'
 import { openGameFolder } from './content/game-folder.ts'
 import type { Context } from './context.ts'
+import { catchStrayErrors, CrashDialog, logCrash } from './crash.ts'
 import { Game } from './game.ts'
 import { prepareFirstScreen, type Start } from './screens/first-screen.ts'
 import { Storage } from './storage/storage.ts'
@@ -88,6 +89,7 @@ export async function launch(options: LaunchOptions): Promise<void> {
     audio?.setVolumes({ effects: effectsVolume, music: musicVolume })
   }
   let workshop: Workshop | undefined
+  const strayErrors = catchStrayErrors()
 
   try {
     const resources = new ResourceManager(window.gl, open.folder.folders, notice)
@@ -143,8 +145,21 @@ export async function launch(options: LaunchOptions): Promise<void> {
     loop = runLoop(window, app)
     applyVolumes()
     audio?.playMusic(MUSIC)
-    await loop.done
+    try {
+      await Promise.race([loop.done, strayErrors.first])
+    } catch (error) {
+      if (error instanceof UserError) throw error
+      loop.stop()
+      const message = logCrash(error, storage.folder)
+      // The screens are dropped, not left: one in a broken state must not write over the autosave.
+      game = new Game()
+      game.show(new CrashDialog(context, message))
+      loop = runLoop(window, app)
+      await loop.done.catch(() => undefined)
+      throw new UserError(message, { cause: error })
+    }
   } finally {
+    strayErrors.stop()
     workshop?.close()
     audio?.close()
     window.close()

@@ -44,16 +44,23 @@ export class PostProcessor {
     this.clock = this.active ? this.clock + dt : 0
   }
 
+  /** Makes what a shake needs. Done ahead, it spares the first shaking frame a stall. */
+  prepare(size: Size): RenderTarget {
+    this.shakeShader()
+    if (!this.scene?.hasSize(size)) {
+      this.scene?.dispose()
+      this.scene = new RenderTarget(this.gl, size)
+    }
+    return this.scene
+  }
+
   /** Has `drawScene` draw to the window, through the running effect if there is one. */
   apply(size: Size, drawScene: () => void): void {
     if (!this.active) return drawScene()
-    const { gl, batch, amplitude, clock } = this
-    if (!this.scene?.hasSize(size)) {
-      this.scene?.dispose()
-      this.scene = new RenderTarget(gl, size)
-    }
-    const { texture } = this.scene
-    this.scene.capture(drawScene)
+    const { batch, amplitude, clock } = this
+    const scene = this.prepare(size)
+    const { texture } = scene
+    scene.capture(drawScene)
     // Whole pixels keep the shaken picture sharp.
     const x = Math.round(amplitude * Math.cos(clock * SHAKE_RATE.x))
     const y = Math.round(amplitude * Math.sin(clock * SHAKE_RATE.y))

@@ -31,7 +31,7 @@ export function compileStage(gl: Gl, type: number, source: string, path: string,
 
   const handle = gl.createShader(type)
   if (!handle) throw new Error('OpenGL could not create a shader')
-  gl.shaderSource(handle, code)
+  gl.shaderSource(handle, code.replace(/[ \t]+/g, ' '))
   gl.compileShader(handle)
   if (gl.getShaderParameter(handle, gl.COMPILE_STATUS)) return { handle, path }
   const log = gl.getShaderInfoLog(handle) ?? ''

@@ -1,10 +1,13 @@
+import { dirname, join } from 'node:path'
 import { compileEffect } from '../graphics/effect.ts'
 import { Font } from '../graphics/font.ts'
-import { blankImage } from '../graphics/image.ts'
+import { blankImage, type Image } from '../graphics/image.ts'
 import { compileStage, type Shader, type ShaderStage } from '../graphics/shader.ts'
 import { Texture } from '../graphics/texture.ts'
+import { packageRoot } from '../package-root.ts'
 import type { Gl } from '../platform/addons.ts'
 import { MEGABYTE } from './files.ts'
+import { cachedPicture } from './picture-cache.ts'
 import { decodePicture } from './pictures.ts'
 import { framesOf } from './sheets.ts'
 import { decodeSvg, isSvg } from './svg.ts'
@@ -23,13 +26,19 @@ export interface AssetKind<T> {
   dispose?(asset: T): void
 }
 
+/** Only built-in pictures are cached: a designer's would add an entry with every save. */
+function decodeBitmap(bytes: Uint8Array, path: string): Image {
+  const decode = (): Image => decodePicture(bytes, path)
+  return dirname(path) === join(packageRoot, 'textures') ? cachedPicture(bytes, decode) : decode()
+}
+
 /** A picture is its frames: one, unless it is a sprite sheet. `fonts` gives the files that text in an SVG may use. */
 export function pictures(fonts: () => Uint8Array[]): AssetKind<Texture[]> {
   return {
     folder: 'textures',
     extensions: ['.png', '.jpg', '.jpeg', '.bmp', '.svg'],
     maxBytes: 64 * MEGABYTE,
-    decode: (bytes, path) => framesOf(isSvg(bytes) ? decodeSvg(bytes, path, fonts) : decodePicture(bytes, path), path),
+    decode: (bytes, path) => framesOf(isSvg(bytes) ? decodeSvg(bytes, path, fonts) : decodeBitmap(bytes, path), path),
   }
 }
 

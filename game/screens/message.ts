@@ -27,7 +27,7 @@ export class MessageDialog extends Screen {
   widgets(): Widget[] {
     const { context, message, confirm } = this
     const { height } = context.canvas.measure(message, constants.textSizes.body, dialogBodyWidth(context, WIDTH))
-    const close = (): void => context.game.pop()
+    const close = (): void => this.goBack()
     const agree = (): void => {
       close()
       confirm?.()

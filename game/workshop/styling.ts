@@ -1,7 +1,6 @@
-import { textures } from '../../constants.ts'
+import { textures, effects } from '../../constants.ts'
 import type { PictureStyling } from '../../engine/graphics/live-pictures.ts'
 import { lookUp } from '../words.ts'
-import { effects } from './constants.ts'
 
 /** Reads the constants at each call, so that a saved change shows in the next frame. */
 export const styling: PictureStyling = {

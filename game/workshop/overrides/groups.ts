@@ -1,7 +1,6 @@
 import { join } from 'node:path'
 import * as root from '../../../constants.ts'
 import { packageRoot } from '../../../engine/package-root.ts'
-import { effects } from '../constants.ts'
 
 export type Scalar = string | number | boolean
 export type Value = Scalar | Value[] | Table
@@ -9,11 +8,11 @@ export interface Table {
   [name: string]: Value
 }
 
-/** The files that define the groups, whose comments explain them to a designer. */
-export const SOURCES: string[] = [join(packageRoot, 'constants.ts'), join(packageRoot, 'game/workshop/constants.ts')]
+/** The file that defines the groups, whose comments explain them to a designer. */
+export const SOURCE: string = join(packageRoot, 'constants.ts')
 
 /** The very objects that the rest of the program reads. */
-const live: Table = { ...root, effects }
+const live: Table = { ...root }
 
 /** Every group as it is before a game's file changes it. */
 export const defaults: Readonly<Table> = structuredClone(live)

@@ -1,6 +1,6 @@
 import type { Comment, Expression, Node } from 'acorn'
 import { readFileSync } from 'node:fs'
-import { defaults, isTable, SOURCES, type Table, type Value } from './groups.ts'
+import { defaults, isTable, SOURCE, type Table, type Value } from './groups.ts'
 import { parseSource } from './syntax.ts'
 
 const INTRODUCTION = `// Your game's numbers, colours, keys, picture names and words. Each is listed with its usual value.
@@ -10,7 +10,7 @@ const INTRODUCTION = `// Your game's numbers, colours, keys, picture names and w
 
 /** The text of a new game's `constants.ts`: every constant as a comment, but for those `chosen` by their paths. */
 export function listConstants(chosen: Record<string, Value>): string {
-  const notes = new Map(SOURCES.flatMap((path) => [...notesIn(readFileSync(path, 'utf8'))]))
+  const notes = notesIn(readFileSync(SOURCE, 'utf8'))
   const noteOn = (path: string, indent: string): string[] =>
     (notes.get(path) ?? []).map((note) => `${indent}/** ${note} */`)
   const linesOf = (table: Table, parent: string, indent: string): string[] =>
