@@ -30,6 +30,8 @@ function addSize(form: Form): void {
   })
   form.number({
     ...{ ...range, id: 'height', label: settings.height, value: height - hiddenRows },
+    // A well's hidden row must fit in the file's grid too.
+    most: MAX_SIDE - hiddenRows,
     set: (side) => resized(draft, width, side + hiddenRows),
   })
 }
