@@ -41,9 +41,13 @@ export class GameApp implements App {
       canvas.graphics.shading.pointer = event
       this.pointer = event.phase === 'leave' ? undefined : canvas.toPoints(event)
     }
+    if (event.type === 'close') {
+      // A screen with unsaved work may object, even from under a dialog.
+      if (!game.screens.toReversed().some((open) => open.intercept(event))) this.context.quit()
+      return
+    }
     const isRelease = 'down' in event && !event.down
     if (screen.intercept(event) && !isRelease) return
-    if (event.type === 'close') return this.context.quit()
     if (event.type === 'pointer') screen.point({ ...event, ...canvas.toPoints(event) })
     else if (event.type === 'file') this.workshop.playFile(event.path)
     else if (event.type === 'wheel') screen.controls.wheel(event.amount)

@@ -29,6 +29,6 @@ export interface Context {
   /** Tells the player, and standard error, of a fault that the game can live with. */
   report(problem: string): void
   /** Goes on in this window with the game in `folder`, open in the editor. Throws a `UserError` if it is no game. */
-  switchGame(folder: string): void
+  switchGame(folder: string, level?: string): void
   quit(): void
 }

@@ -97,9 +97,9 @@ export async function launch(options: LaunchOptions): Promise<void> {
     const canvas = new Canvas(new Graphics(window.gl, resources, { font: constants.font }), resources, styling)
     canvas.resize(window.size)
 
-    const switchGame = async (folder: string): Promise<void> => {
+    const switchGame = async (folder: string, level?: string): Promise<void> => {
       await resources.prepare(openGameFolder(folder).folders.files('textures', ['.svg']))
-      const showEditor = await prepareFirstScreen({ edit: {} }, warn)
+      const showEditor = await prepareFirstScreen({ edit: { path: level } }, warn)
       game.leaveAll()
       open = new OpenGame(folder, notice)
       storage = openStorage(open)
@@ -132,7 +132,8 @@ export async function launch(options: LaunchOptions): Promise<void> {
         applyVolumes()
       },
       report,
-      switchGame: (folder) => void switchGame(openGameFolder(folder).root).catch((error) => report(messageOf(error))),
+      switchGame: (folder, level) =>
+        void switchGame(openGameFolder(folder).root, level).catch((error) => report(messageOf(error))),
       quit() {
         game.leaveAll()
         loop?.stop()

@@ -1,7 +1,6 @@
-import { constants } from '../../constants.ts'
+import { constants, editor } from '../../constants.ts'
 import { inset, type Rect } from '../../engine/geometry.ts'
 import { Cutter } from '../../engine/ui/layout.ts'
-import { editor } from './constants.ts'
 
 /** In a tall window, the share of the height that the panel takes. */
 const PANEL_SHARE = 0.4

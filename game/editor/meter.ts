@@ -4,7 +4,7 @@ import { playtest } from '../playtest/playtest.ts'
 import type { Statistics } from '../playtest/statistics.ts'
 import type { Level } from '../rules/level.ts'
 import type { Bots } from './bots.ts'
-import { editor } from './constants.ts'
+import { editor } from '../../constants.ts'
 
 /** Keeps a bot's win rate up with the level being edited. */
 export class Meter {

@@ -1,5 +1,5 @@
 // The names and small pictures of what can be painted or asked for.
-import { textures } from '../../constants.ts'
+import { editor, textures } from '../../constants.ts'
 import { around, inset, type Point, type Rect } from '../../engine/geometry.ts'
 import type { Canvas } from '../../engine/ui/canvas.ts'
 import { COLOR_NAMES } from '../rules/drop/pieces.ts'
@@ -8,7 +8,6 @@ import { familyOf, specials } from '../rules/swap/registry.ts'
 import { drawIcon, layerTexture } from '../views/icons.ts'
 import { lookOf } from '../views/looks.ts'
 import { lookUp } from '../words.ts'
-import { editor } from './constants.ts'
 import type { Brush } from './model/brushes.ts'
 
 const QUARTER_TURN = Math.PI / 2

@@ -1,6 +1,6 @@
 import { fill, lookUp } from '../words.ts'
 import type { BoardPane } from './board/pane.ts'
-import { editor } from './constants.ts'
+import { editor } from '../../constants.ts'
 import type { Brush } from './model/brushes.ts'
 import { isSame } from './model/links.ts'
 import { goalName, goalsOf } from './model/lists.ts'

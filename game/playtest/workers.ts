@@ -24,5 +24,7 @@ export async function startWorkers(size: number): Promise<Workers> {
   const { Tinypool } = await import('tinypool')
   const filename = pathToFileURL(join(packageRoot, 'dist', 'playtest.worker.js')).href
   const pool = new Tinypool({ filename, minThreads: size, maxThreads: size })
+  // A thread that fails rejects the batches given to it. Unheard, this event would end the whole program.
+  pool.on('error', () => undefined)
   return { size, play: (batch) => pool.run(batch), close: () => pool.destroy() }
 }

@@ -1,11 +1,13 @@
 import { expect, test } from 'vitest'
-import { constants } from '../../constants.ts'
+import { constants, textures } from '../../constants.ts'
 import { ActionMap } from '../../engine/input/action-map.ts'
 import { Controls } from '../../engine/ui/controls.ts'
 import { TextField } from '../../engine/ui/text-field.ts'
 import { keysInForce, rebind } from '../../game/key-bindings.ts'
 import { readLevel } from '../../game/rules/level.ts'
+import { KIND_NAMES } from '../../game/rules/swap/board.ts'
 import { Selection } from '../../game/selection.ts'
+import { lookOf } from '../../game/views/looks.ts'
 import { fill, formatNumber } from '../../game/words.ts'
 
 function listOf(count) {
@@ -84,4 +86,8 @@ test("a player's text stays text, and numbers are grouped", () => {
   expect(fill('{name} has {score}', { name: '{score} $&', score: formatNumber(1234567) })).toBe(
     '{score} $& has 1,234,567',
   )
+})
+
+test('no mechanic or card has the name of a shape, whose picture it would take', () => {
+  expect(KIND_NAMES.map((name) => lookOf(name))).toEqual(textures.pieces.map((texture) => ({ texture })))
 })

@@ -6,7 +6,7 @@ import { GRID, sandbox } from './moves.ts'
 
 const FAULTS = {
   'in a move': `(turn) => { turn.addMoves(5); throw new Error('made to fail') }`,
-  'in a promise': `() => void Promise.reject(new Error('made to fail'))`,
+  'in a promise': `() => process.env.FAULTY && void Promise.reject(new Error('made to fail'))`,
 }
 
 test.each(Object.entries(FAULTS))('an error %s is logged and shown, and the game can be continued', async (_, use) => {
@@ -17,7 +17,10 @@ test.each(Object.entries(FAULTS))('an error %s is logged and shown, and the game
      registerProp({ name: 'faulty', cells: 0, use: ${use} }, { texture: 'prop-hammer' })`,
   )
   const env = { NODE_OPTIONS: `--import ${pathToFileURL(plugin)}` }
-  const game = await box.start(['--mute', '--level', box.write('a.lvl', `props: faulty 1\n${GRID}`)], env)
+  const game = await box.start(['--mute', '--level', box.write('a.lvl', `props: faulty 1\n${GRID}`)], {
+    ...env,
+    FAULTY: '1',
+  })
   game.clickCells('d3', 'c3')
   const { board } = await game.reach('play', ({ moves }) => moves === 1)
   await game.click('faulty')

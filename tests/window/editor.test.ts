@@ -16,16 +16,6 @@ const read = (name) => readFileSync(join(box.root, name), 'utf8')
 const edit = (...args) => box.start(['edit', ...args, '--mute'], { HOME: box.root })
 const showing = (game, part) => game.reach('editor', ({ text }) => text.includes(part))
 
-/** The meter's threads would load the virtual devices too, and only one can have them. */
-function mainThreadOnly(sandbox) {
-  const start = (args, env) => {
-    const devices = JSON.stringify(env.NODE_OPTIONS.replace('--import ', ''))
-    const guard = `import { isMainThread } from 'node:worker_threads'\nif (isMainThread) await import(${devices})`
-    return sandbox.start(args, { ...env, NODE_OPTIONS: `--import ${sandbox.write('devices.mjs', guard)}` })
-  }
-  return { root: sandbox.root, start }
-}
-
 async function answer(game, text) {
   await game.reach('prompt')
   game.type(text)
@@ -111,7 +101,7 @@ test('a broken level is mended with the keys, test-played and tuned, and no prog
 
 test('a drop puzzle is painted with a gamepad, and closing the window asks first', async () => {
   box.write('levels/well.lvl', 'mode: drop\ngoals: clear\nqueue: 11\n\n. . 1 . . .\n')
-  const { game, send, tap } = await startWithPads(mainThreadOnly(box), ['edit', 'levels/well.lvl', '--mute'])
+  const { game, send, tap } = await startWithPads(box, ['edit', 'levels/well.lvl', '--mute'])
   await send('plug')
   await game.reach('editor')
   game.moveTo(game.middleOf('c13'))

@@ -1,5 +1,4 @@
-import { textures } from '../../../constants.ts'
-import { editor } from '../constants.ts'
+import { editor, textures } from '../../../constants.ts'
 import { cancelButton, ChoiceDialog } from '../dialogs/choice.ts'
 import type { Workbench } from '../workbench.ts'
 import { chooseLevel, newLevel, offerToSave, saveAs } from './files.ts'

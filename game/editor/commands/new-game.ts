@@ -4,14 +4,11 @@ import { join, resolve } from 'node:path'
 import { levelsFolderOf } from '../../content/levels-folder.ts'
 import { fill } from '../../words.ts'
 import { initGame } from '../../workshop/init.ts'
-import { editor } from '../constants.ts'
+import { editor } from '../../../constants.ts'
 import { orTell } from '../dialogs/choice.ts'
 import { PromptDialog } from '../dialogs/prompt.ts'
 import type { Workbench } from '../workbench.ts'
 import { fileNameFor, pathOfLevel } from './paths.ts'
-
-/** The level that was saved into a game on the way there, by the game's folder. The editor opens on it. */
-export const broughtLevels = new Map<string, string>()
 
 function freePath(folder: string, name: string): string {
   let path = pathOfLevel(folder, name)
@@ -26,12 +23,9 @@ export function newGame(bench: Workbench, bringsLevel: boolean): void {
     orTell(bench, words.title, () => {
       const { root } = initGame(resolve(homedir(), answer.replace(/^~(?=[\\/])/, '.')))
       const levels = levelsFolderOf(root) ?? join(root, 'levels')
-      if (bringsLevel) {
-        const path = freePath(levels, fileNameFor(bench.draft))
-        bench.document.saveTo(path)
-        broughtLevels.set(root, path)
-      }
-      bench.context.switchGame(root)
+      const path = bringsLevel ? freePath(levels, fileNameFor(bench.draft)) : undefined
+      if (path) bench.document.saveTo(path)
+      bench.context.switchGame(root, path)
     })
   const help = fill(words.help, { home: homedir() })
   const objection = (answer: string): string | undefined => (answer ? undefined : help)

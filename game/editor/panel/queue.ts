@@ -1,8 +1,7 @@
-import { textures } from '../../../constants.ts'
+import { editor, textures } from '../../../constants.ts'
 import { centerOf, type Rect } from '../../../engine/geometry.ts'
 import type { Widget } from '../../../engine/ui/widget.ts'
 import { COLOR_NAMES, type Pair } from '../../rules/drop/pieces.ts'
-import { editor } from '../constants.ts'
 import { queueOf, withQueue } from '../model/lists.ts'
 import type { Form } from './form.ts'
 

@@ -8,7 +8,7 @@ import type { Rival } from './drop-rivals.ts'
 const LEARNING_PAIRS = 5
 
 export function cardsOf(rival: Rival | undefined): string[] {
-  return ['drop-pointer', 'drop', ...(rival ? ['garbage'] : [])]
+  return ['drop-pointer', 'drop-chains', ...(rival ? ['garbage'] : [])]
 }
 
 export function adviceFor(
