@@ -3,7 +3,6 @@ import { editor, textures } from '../../constants.ts'
 import { around, inset, type Point, type Rect } from '../../engine/geometry.ts'
 import type { Canvas } from '../../engine/ui/canvas.ts'
 import { COLOR_NAMES } from '../rules/drop/pieces.ts'
-import { KIND_NAMES } from '../rules/swap/board.ts'
 import { familyOf, specials } from '../rules/swap/registry.ts'
 import { drawIcon, layerTexture } from '../views/icons.ts'
 import { lookOf } from '../views/looks.ts'
@@ -40,7 +39,7 @@ export function drawSubject(canvas: Canvas, name: string, center: Point, size: n
   const things = { obstacle: textures.obstacle, garbage: textures.garbage }
   const glyph = lookUp(glyphs, name)
   const sphere = textures.spheres[COLOR_NAMES.findIndex((color) => color === name)]
-  const thing = lookUp(things, name) ?? sphere ?? textures.pieces[KIND_NAMES.indexOf(name)]
+  const thing = lookUp(things, name) ?? sphere
   const special = specials.find((candidate) => candidate.name === name)
   if (name === 'gap') drawOutline(canvas, around(center, size * 0.7), 2, editor.colors.guide, 0.7)
   else if (glyph) canvas.picture(glyph, center, size * 0.75)

@@ -76,7 +76,7 @@ test('endless drop explains itself, continues after the program is killed, and k
   const game = await box.start(['--mute', '--seed', '1'])
   await game.click('modes')
   await game.click('drop')
-  await readCards(game, 'drop-keys', 'drop-pointer', 'drop')
+  await readCards(game, 'drop-keys', 'drop-pointer', 'drop-chains')
   // With this seed, these four pairs join five reds.
   for (const [placed, keys] of [[], ['Right', 'Up', 'Up'], ['Left'], ['Left', 'Left']].entries()) {
     await pairAt(game, placed)
