@@ -103,7 +103,7 @@ test('two players hold keys at once, take up gamepads, and are told who won', as
   const { game, send, tap } = await startWithPads(sandbox(), ['--mute', '--seed', '1'])
   await game.click('modes')
   await game.click('two')
-  await readCards(game, 'drop-two', 'drop-pointer', 'drop', 'garbage')
+  await readCards(game, 'drop-two', 'drop-pointer', 'drop-chains', 'garbage')
   await game.reach('play')
   const keys = ['a', 'Right', 's', 'Down']
   for (const key of keys) game.hold(key)
