@@ -5,6 +5,7 @@ import { startSession } from '../../game/rules/session.ts'
 import { Proxy } from '../online/proxy.ts'
 import { hosting, playOne, Rig, until } from '../online/rig.ts'
 import { Sandbox, type RunningGame } from './driver.ts'
+import { startWithPads } from './pads.ts'
 
 const SHORT = 'name: Two Steps\nsize: 6x6\ncolors: 6\nmoves: 2'
 const SMALL = ['--mute', '--window-size', '480x480']
@@ -147,4 +148,61 @@ test('drop versus is steered with keys, and runs on under the menu', async () =>
   for (; !rival.match?.outcome; await until(rival, () => rival.pending.length === 0)) rival.play('c:up')
   expect(await game.reach('outcome')).toMatchObject({ title: 'You win!', verdict: "Rival's well filled up." })
   expect(game.stderr).toBe('')
+})
+
+test('a pair lands at once, and garbage that crossed it on the way is added', async () => {
+  const server = await rig.serve()
+  const proxy = await Proxy.before(server.url)
+  const rival = rig.call(server.url, hosting('drop', 'mode: drop\nplayers: 2\nqueue: 11\n\n1 1 0 1 1 1'), 'Rival')
+  await until(rival, () => rival.room)
+  const game = await bo.start(['join', proxy.url, rival.line.code as string, ...SMALL])
+  await game.reach('room', ({ mayMove }) => mayMove)
+  proxy.isDeaf = true
+  for (const move of ['c:up', 'send']) rival.play(move)
+  await until(rival, () => rival.pending.length === 0)
+  game.press('Left', 'Left', 'Return')
+  expect((await game.reach('room', ({ pending }) => pending === 1)).wells[1].at(-1)).toBe('. . . 1 1 1')
+
+  proxy.isDeaf = false
+  proxy.cutAll()
+  const { wells } = await game.reach('room', ({ moves, wells }) => moves[1] === 1 && wells[1].join().includes('X'))
+  await until(rival, () => rival.match?.movesMade[1])
+  expect(wells[1]).toEqual(rival.match?.sessions[0].game.position().layers.rival)
+  proxy.close()
+})
+
+test('a gamepad types a code, and watches both boards of a race', async () => {
+  const server = await rig.serve()
+  const { host, guest, code } = await rig.pair(server.url, 'race')
+  await playOne(guest)
+  bo.write(
+    'data/m3engine/online/profile.json',
+    JSON.stringify({ format: 'm3engine-profile', version: 1, name: 'Bo', address: server.url }),
+  )
+  const { game, send, tap } = await startWithPads(bo, SMALL)
+  await send('plug')
+  await game.click('online')
+  await game.reach('online')
+  await tap(0, 'down', 'down', 'a')
+  await game.reach('keypad')
+  await tap(0, 'right', 'a')
+  await game.reach('keypad', ({ text }) => text === '2')
+  await game.click('erase')
+  for (const letter of code.toLowerCase()) await game.click(`key-${letter}`)
+  await game.reach('keypad', ({ text }) => text.toUpperCase() === code)
+  await tap(0, 'b')
+  await game.click('watch')
+
+  await game.reach('room', ({ board }) => board)
+  await playOne(host)
+  const [first, second] = (host.match?.sessions ?? []).map(({ game }) => game.position().board)
+  expect(await game.reach('room', ({ moves }) => moves[0] === 1)).toMatchObject({
+    board: { rows: first },
+    mayMove: false,
+  })
+  await tap(0, 'a')
+  expect(await game.reach('room', ({ message }) => /Bo's board/.test(message))).toMatchObject({
+    board: { rows: second },
+    otherBoard: first,
+  })
 })

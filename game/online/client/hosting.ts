@@ -35,7 +35,7 @@ function networkAddresses(): string[] {
 }
 
 function listen(host: string, port: number): Promise<number> {
-  const args = [join(packageRoot, 'dist', 'cli.js'), 'serve', '--until-empty', '--host', host, '--port', String(port)]
+  const args = [join(packageRoot, 'dist', 'host.worker.js'), host, String(port)]
   const server = spawn(process.execPath, args, { detached: true, windowsHide: true, stdio: ['ignore', 'pipe', 'pipe'] })
   return new Promise((resolve, reject) => {
     let output = ''

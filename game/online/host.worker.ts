@@ -1,0 +1,8 @@
+import { exitOnFailure, quietClosedPipes } from '../cli/exit.ts'
+import { serve } from './cli/serve.ts'
+
+// The server behind "Host a match". It is an entry of its own because an exported game has no `serve` command.
+
+const [host, port] = process.argv.slice(2)
+quietClosedPipes()
+await serve({ host, port: Number(port), untilEmpty: true }).catch(exitOnFailure)
