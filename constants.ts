@@ -892,3 +892,185 @@ export const editor = {
     },
   },
 }
+
+/** Online play. A server goes by its own copy of `match` and `limits`, and `serve --limit` overrides the limits. */
+export const online = {
+  port: 2567,
+
+  match: {
+    /** The moves of a swap level that has no limit. In a duel, each player gets half of a level's moves. */
+    usualMoves: 20,
+    /** What a quick match is played on, and what the host screen offers first. Written as level files are. */
+    levels: {
+      swap: 'name: Open Field\nsize: 8x8\ncolors: 6\nspecials: yes\nmoves: 16',
+      drop: 'name: Open Well\nmode: drop\nplayers: 2',
+    },
+  },
+
+  /** docs/online.md explains each. */
+  limits: {
+    turnSeconds: 30,
+    missedTurns: 3,
+    startSeconds: 3,
+    graceSeconds: 60,
+    totalGraceSeconds: 180,
+    lobbySeconds: 1800,
+    rematchSeconds: 300,
+    moves: 60,
+    pairs: 500,
+    rooms: 1000,
+    roomsPerAddress: 20,
+    watchers: 16,
+    connections: 4000,
+    connectionsPerAddress: 64,
+    requestsPerSecond: 10,
+    messagesPerSecond: 20,
+    stepWorkSeconds: 0.5,
+    roomWorkShare: 0.05,
+    heavyWorkShare: 0.25,
+  },
+
+  connection: {
+    /** The wait before reconnecting doubles from the first to the longest. */
+    firstRetry: 0.1,
+    longestRetry: 3,
+    /** A link that stays silent this long counts as broken. */
+    silence: 8,
+    /** How long `join --bot` takes over a move. */
+    botPause: 0.2,
+  },
+
+  screen: {
+    /** A turn clock turns red and ticks for this long before it runs out. */
+    fewSeconds: 6,
+    /** The board plays this much faster while moves wait to be shown, and jumps ahead past this many. */
+    hurry: 2.5,
+    longestBacklog: 8,
+    panelWidth: 310,
+    icons: { host: 'icon-plus', quick: 'icon-fast', join: 'icon-next', watch: 'icon-play' },
+    /** The rows of the keypad with which a gamepad types. */
+    keypad: ['1234567890', 'qwertyuiop', 'asdfghjkl:', 'zxcvbnm.-/'],
+  },
+
+  text: {
+    title: 'Online',
+    kinds: { race: 'Race', duel: 'Duel', drop: 'Drop versus' },
+    kindHelp: {
+      race: 'The same board for each of you. The higher score wins.',
+      duel: 'Take turns on one board. The higher score wins.',
+      drop: 'Build chains to bury the other well in garbage.',
+    },
+    hub: {
+      name: 'Your name',
+      address: 'Address',
+      code: 'Room code',
+      kind: 'Quick match kind',
+      resume: 'Resume match {code}',
+      host: 'Host a match',
+      join: 'Join',
+      quick: 'Quick match',
+      watch: 'Watch',
+      help: 'To join a host, enter the address and the code that they see.',
+      needsAddress: 'Enter the address of a server first, such as 192.168.1.20:2567.',
+      needsCode: 'Enter the room code that the host sees.',
+      erase: 'Erase',
+    },
+    host: {
+      title: 'Host a match',
+      kind: 'Match',
+      level: 'Level',
+      place: 'Open to',
+      places: { network: 'Local network', computer: 'This computer', server: 'The server' },
+      notices: {
+        network: 'This opens a port to the local network. Anyone on it can reach the server until the room closes.',
+        computer: 'No port is opened to the network. Only other windows on this computer can join.',
+        server: 'No port is opened. The level is sent to {address}.',
+      },
+      start: 'Open the room',
+      failed: 'The server could not be started: {cause}',
+    },
+    lobby: {
+      title: 'Waiting for a player',
+      connecting: 'Connecting',
+      reaching: 'Reaching {address}...',
+      address: 'Address',
+      match: '{kind} on {level}',
+      arriving: '{name} is on the way...',
+      quick: 'The next player who asks for this kind of match will join you.',
+      share: 'Tell the other player the address and the code.',
+      watching: 'The match starts once both players are here.',
+    },
+    play: {
+      you: '{name} (you)',
+      movesLeft: 'Moves left: {count}',
+      away: 'Away',
+      yourTurn: 'Your turn.',
+      theirTurn: "{name}'s turn.",
+      finishing: 'You are done. {name} is still playing.',
+      watching: 'You are watching.',
+      watchingBoard: "You are watching {name}'s board. {confirm} shows the other.",
+      hurry: 'Move within {seconds} seconds!',
+      missed: 'Time ran out, and that move is lost.',
+      reconnecting: 'Connection lost. Reconnecting... {time}',
+      absent: '{name} lost the connection, and has {time} to come back.',
+    },
+    menu: {
+      title: 'Match {code}',
+      note: 'The match goes on meanwhile. Watchers: {count}',
+      resume: 'Back to the match',
+      resign: 'Give up',
+      leave: 'Leave',
+      confirm: 'The other player wins if you go on.',
+    },
+    result: {
+      titles: { won: 'You win!', other: '{name} wins!', draw: 'A draw' },
+      verdicts: {
+        score: 'The higher score wins.',
+        overflow: "{name}'s well filled up.",
+        resign: '{name} gave up.',
+        absent: '{name} did not come back in time.',
+        stalled: '{name} missed too many turns.',
+        draw: 'Neither came out ahead.',
+      },
+      moves: 'Moves: {count}',
+      ready: 'Wants a rematch',
+      gone: 'Has left',
+      rematch: 'Rematch',
+      waiting: 'Waiting...',
+    },
+    cannotPlay: 'Online play stopped',
+    defaultName: 'Player',
+    botName: 'Bot',
+    replayKept: 'The match so far is kept as a replay, among the saved games.',
+    /** Why a server turned a player away, or why play cannot go on. */
+    problems: {
+      version: 'The two sides run different versions: the server has {detail}. Update the older one.',
+      malformed: 'The server did not understand the request: {detail}.',
+      'too-large': 'This level is too large to play online: its file may be 48 kB at most.',
+      'too-fast': 'Too many requests came from your address. Wait a moment.',
+      busy: 'The server is full. Try again later.',
+      'too-many-rooms': 'Too many matches are open from your address. Finish one first.',
+      'no-room': 'There is no match with the code {detail}. It may be over.',
+      'nothing-to-watch': 'No quick match is being played now. To watch a hosted one, give its code.',
+      'room-full': 'That match has two players already. You can watch it.',
+      'no-seat': 'Your seat in that match is no longer held.',
+      'too-many-watchers': 'That match has all the watchers that it can take.',
+      'bad-level': 'This level cannot be played online: {detail}',
+      'server-lacks': 'This level needs the mechanic {detail}, which the server does not have.',
+      'client-lacks': 'This match needs the mechanic {detail}, which your game does not have.',
+      'too-heavy': 'This level takes too much work to play online. Try a smaller board, or more kinds.',
+      replaced: 'Your seat was taken up in another window.',
+      expired: 'The room was closed, as nobody was playing in it.',
+      shutdown: 'The server was shut down.',
+      fault: 'The server met a fault, and closed this match.',
+      unreachable: 'No server answers at {detail}. Check the address, and that the host has started the match.',
+      broken: 'The connection to {detail} keeps breaking.',
+      'bad-tls': 'No secure connection could be made to {detail}. Check its certificate.',
+      'not-a-server': 'What answers at {detail} is not an m3engine server.',
+      gone: 'The server has gone away, and the match cannot go on.',
+      forgotten: 'The server no longer has this match: it has ended, or the server was restarted.',
+      'bad-server': 'The server sent something that this game cannot follow: {detail}.',
+      other: 'The server refused: {detail}.',
+    },
+  },
+}

@@ -1,7 +1,7 @@
 import { InvalidArgumentError, Option, type Command } from 'commander'
 import { wholeNumber } from '../cli/options.ts'
 import { withWindowOptions } from '../cli/window-options.ts'
-import { online } from './constants.ts'
+import { online } from '../../constants.ts'
 import { KINDS } from './protocol/kinds.ts'
 import type { Limits } from './server/house.ts'
 

@@ -7,7 +7,7 @@ import { writeSafely } from './disk.ts'
 /** One kind of stored file: a JSON object that begins with the name and the version of its format. */
 export interface Format<T> {
   /** The file says `m3engine-` and this. */
-  kind: 'save' | 'progress' | 'settings'
+  kind: 'save' | 'progress' | 'settings' | 'seat' | 'profile'
   /** Raised only when an older release would misread the file. Every earlier version must still open. */
   version: number
   schema: v.GenericSchema<unknown, T>

@@ -1,11 +1,10 @@
 import { execFileSync, spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, symlinkSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { PNG } from 'pngjs'
 import { afterAll, beforeAll, expect, test, vi } from 'vitest'
 import { unzip } from '../../engine/platform/native/needs.ts'
-import { findProgram } from '../../engine/platform/native/probes.ts'
 import { ensureSystemPackages } from '../../engine/platform/native/system-packages.ts'
 import { exportGame } from '../../game/export/export.ts'
 import { CLI, Sandbox } from './driver.ts'
@@ -20,10 +19,10 @@ const shares: number[] = []
 let exported
 let unpacked
 
-/** Starts the unpacked game, with no Node on the PATH. */
+/** Starts the unpacked game, with nothing on the PATH. */
 function launch(args) {
   const { DISPLAY, XAUTHORITY } = process.env
-  const env = { DISPLAY, XAUTHORITY, PATH: join(sandbox.root, 'tools'), HOME: friend, SDL_AUDIODRIVER: 'dummy' }
+  const env = { DISPLAY, XAUTHORITY, PATH: join(sandbox.root, 'nothing'), HOME: friend, SDL_AUDIODRIVER: 'dummy' }
   return spawnSync(join(unpacked, TITLE), args, { cwd: friend, env, encoding: 'utf8' })
 }
 
@@ -42,8 +41,6 @@ beforeAll(async () => {
   execFileSync('unzip', ['-q', exported.zip, '-d', friend], { env: { ...process.env, LC_ALL: 'C.UTF-8' } })
   unpacked = join(friend, 'renamed')
   renameSync(join(friend, basename(exported.folder)), unpacked)
-  mkdirSync(join(sandbox.root, 'tools'))
-  for (const tool of ['dirname', 'readlink', 'uname']) symlinkSync(findProgram(tool), join(sandbox.root, 'tools', tool))
 })
 
 afterAll(() => sandbox.remove())

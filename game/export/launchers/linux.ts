@@ -36,7 +36,8 @@ show() {
   fi
 }`
 
-const HAND_OVER = 'exec /bin/sh "$(dirname "$(readlink -f "$0")")/runtime/start.sh" "$@"'
+const HAND_OVER =
+  'export PATH="$PATH${PATH:+:}/usr/bin:/bin"; exec /bin/sh "$(dirname "$(readlink -f "$0")")/runtime/start.sh" "$@"'
 
 export function linuxLauncher({ title, fileName }: Names, arch: NodeJS.Architecture): Launcher {
   // GNOME's file manager opens a script in an editor, and runs only a real program on a double-click.

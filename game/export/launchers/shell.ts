@@ -13,6 +13,7 @@ export function startScript(title: string, setUp: string): string {
   return `#!/bin/sh
 title=${shellQuote(title)}
 unset NODE_OPTIONS NODE_PATH
+PATH=$PATH\${PATH:+:}/usr/bin:/bin
 ${setUp}
 module=$runtime/engine/${START_MODULE}
 

@@ -1,6 +1,6 @@
 import { UserError } from '../../../engine/errors.ts'
 import { quote } from '../../rules/problems.ts'
-import { online } from '../constants.ts'
+import { online } from '../../../constants.ts'
 import { CODE_LENGTH } from '../protocol/fields.ts'
 
 /** `host`, `host:port`, `ws://...` or `wss://...` as a WebSocket URL with no slash at its end. */

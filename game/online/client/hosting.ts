@@ -5,7 +5,7 @@ import { join } from 'node:path'
 import { UserError } from '../../../engine/errors.ts'
 import { packageRoot } from '../../../engine/package-root.ts'
 import { fill } from '../../words.ts'
-import { online } from '../constants.ts'
+import { online } from '../../../constants.ts'
 
 export interface Hosted {
   /** For the host's own game. */

@@ -18,8 +18,8 @@ const HeldSeat = v.object({ url: v.string(), code: Code, token: Token, name: Nam
 const Profile = v.object({ name: Name, address: v.string() })
 export type Profile = v.InferOutput<typeof Profile>
 
-const SEAT_FORMAT = { kind: 'seat', version: 1, schema: HeldSeat } as unknown as Format<v.InferOutput<typeof HeldSeat>>
-const PROFILE_FORMAT = { kind: 'profile', version: 1, schema: Profile } as unknown as Format<Profile>
+const SEAT_FORMAT: Format<v.InferOutput<typeof HeldSeat>> = { kind: 'seat', version: 1, schema: HeldSeat }
+const PROFILE_FORMAT: Format<Profile> = { kind: 'profile', version: 1, schema: Profile }
 
 /** No server holds a seat for this long. */
 const STALE_MS = 6 * 60 * 60 * 1000

@@ -1,10 +1,9 @@
-import { constants } from '../../../constants.ts'
+import { constants, online } from '../../../constants.ts'
 import { headerOf, withEdits } from '../../playtest/rewrite.ts'
 import { readLevel, type Level } from '../../rules/level.ts'
 import { InputError } from '../../rules/problems.ts'
 import { startSession, type AnySession } from '../../rules/session.ts'
 import { blockers, familyOf, goalTypes, props, specials } from '../../rules/swap/registry.ts'
-import { online } from '../constants.ts'
 import type { Offer, Terms } from '../protocol/fields.ts'
 import { modeOf, type Kind } from '../protocol/kinds.ts'
 

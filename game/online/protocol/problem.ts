@@ -1,6 +1,6 @@
 import { UserError } from '../../../engine/errors.ts'
 import { fill, lookUp } from '../../words.ts'
-import { online } from '../constants.ts'
+import { online } from '../../../constants.ts'
 
 export type ProblemCode = keyof typeof online.text.problems
 

@@ -1,4 +1,4 @@
-import { text } from '../../../constants.ts'
+import { online, text } from '../../../constants.ts'
 import type { Rect } from '../../../engine/geometry.ts'
 import { columns, Cutter } from '../../../engine/ui/layout.ts'
 import type { TextField } from '../../../engine/ui/text-field.ts'
@@ -6,7 +6,6 @@ import type { Widget } from '../../../engine/ui/widget.ts'
 import type { Context } from '../../context.ts'
 import { dialogFrame, GAP, rows } from '../../screens/frames.ts'
 import { Screen } from '../../screens/screen.ts'
-import { online } from '../constants.ts'
 
 const KEY_HEIGHT = 54
 

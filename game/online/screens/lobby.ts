@@ -1,4 +1,4 @@
-import { constants, text, textures } from '../../../constants.ts'
+import { constants, online, text, textures } from '../../../constants.ts'
 import { inset, type Rect } from '../../../engine/geometry.ts'
 import { Cutter } from '../../../engine/ui/layout.ts'
 import type { Widget } from '../../../engine/ui/widget.ts'
@@ -6,7 +6,6 @@ import type { Context } from '../../context.ts'
 import { dialogFrame } from '../../screens/frames.ts'
 import { fill } from '../../words.ts'
 import type { OnlineClient } from '../client/client.ts'
-import { online } from '../constants.ts'
 import { connectionNews } from './news.ts'
 
 const WIDTH = 600

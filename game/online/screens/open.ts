@@ -1,7 +1,7 @@
 import type { Context } from '../../context.ts'
 import { parseAddress } from '../client/address.ts'
 import { Memory } from '../client/memory.ts'
-import { online } from '../constants.ts'
+import { online } from '../../../constants.ts'
 import type { Wish } from '../protocol/requests.ts'
 import { HubScreen } from './hub.ts'
 import { RoomScreen } from './room.ts'

@@ -1,4 +1,4 @@
-import { constants, textures } from '../../../constants.ts'
+import { constants, online, textures } from '../../../constants.ts'
 import { Cutter } from '../../../engine/ui/layout.ts'
 import type { Widget } from '../../../engine/ui/widget.ts'
 import type { Action, Context } from '../../context.ts'
@@ -7,7 +7,6 @@ import { drawDuel, DUEL_HEIGHT, type Duel } from '../../screens/play/duel.ts'
 import { Screen } from '../../screens/screen.ts'
 import { fill } from '../../words.ts'
 import type { OnlineClient } from '../client/client.ts'
-import { online } from '../constants.ts'
 import { rivalOf, SEATS, type Match, type Outcome } from '../match/match.ts'
 import { labelOf, nameOf } from './stage.ts'
 

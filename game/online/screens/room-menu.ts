@@ -1,4 +1,4 @@
-import { constants, textures } from '../../../constants.ts'
+import { constants, online, textures } from '../../../constants.ts'
 import type { Widget } from '../../../engine/ui/widget.ts'
 import type { Action, Context } from '../../context.ts'
 import { dialogFrame } from '../../screens/frames.ts'
@@ -6,7 +6,6 @@ import { MessageDialog } from '../../screens/message.ts'
 import { Screen } from '../../screens/screen.ts'
 import { fill } from '../../words.ts'
 import type { OnlineClient } from '../client/client.ts'
-import { online } from '../constants.ts'
 
 /** What the pause key opens, though nothing pauses. */
 export class RoomMenu extends Screen {

@@ -4,7 +4,7 @@ import type { Pointer, Widget } from '../../../engine/ui/widget.ts'
 import type { Action } from '../../context.ts'
 import { fill } from '../../words.ts'
 import type { OnlineClient } from '../client/client.ts'
-import { online } from '../constants.ts'
+import { online } from '../../../constants.ts'
 import type { MatchEvent } from '../protocol/messages.ts'
 
 /**

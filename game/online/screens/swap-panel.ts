@@ -1,10 +1,9 @@
-import { constants, textures } from '../../../constants.ts'
+import { constants, online, textures } from '../../../constants.ts'
 import { around, centerOf, inset, type Rect } from '../../../engine/geometry.ts'
 import type { Kit } from '../../../engine/ui/kit.ts'
 import { columns, Cutter } from '../../../engine/ui/layout.ts'
 import type { Grid } from '../../views/grid.ts'
 import { fill, formatClock, formatNumber } from '../../words.ts'
-import { online } from '../constants.ts'
 
 export interface MatchLayout {
   panel: Rect

@@ -10,7 +10,9 @@ const INTRODUCTION = `// Your game's numbers, colours, keys, picture names and w
 
 /** The text of a new game's `constants.ts`: every constant as a comment, but for those `chosen` by their paths. */
 export function listConstants(chosen: Record<string, Value>): string {
-  const notes = notesIn(readFileSync(SOURCE, 'utf8'))
+  const source = readFileSync(SOURCE, 'utf8')
+  const notes = notesIn(source)
+  const placeOf = (group: string): number => source.indexOf(`export const ${group} `)
   const noteOn = (path: string, indent: string): string[] =>
     (notes.get(path) ?? []).map((note) => `${indent}/** ${note} */`)
   const linesOf = (table: Table, parent: string, indent: string): string[] =>
@@ -22,7 +24,8 @@ export function listConstants(chosen: Record<string, Value>): string {
         : [`${indent}${path in chosen ? '' : '// '}${key}: ${literal(chosen[path] ?? value)},`]
       return [...noteOn(path, indent), ...lines]
     })
-  const groups = Object.entries(defaults).flatMap(([name, group]) =>
+  const inFileOrder = Object.entries(defaults).sort(([a], [b]) => placeOf(a) - placeOf(b))
+  const groups = inFileOrder.flatMap(([name, group]) =>
     isTable(group) ? ['', ...noteOn(name, ''), `export const ${name} = {`, ...linesOf(group, name, '  '), '}'] : [],
   )
   return [INTRODUCTION, ...groups, ''].join('\n')
