@@ -23,11 +23,15 @@ export function watchKeyboard(sdl: Sdl, window: SdlTypes.Video.Window, emit: Dev
   window.on('textInput', ({ text }) => emit({ type: 'text', text }))
 }
 
-/** A key goes by its label, unless the layout has no Latin letters or (as in French) shifts its digits. */
+/**
+ * A key goes by its label, unless the layout has no Latin letters or (as in French) shifts its digits, or the addon does
+ * not know the label, as with "Left Command", "Left Option" and "Left Windows".
+ */
 function keyName({ keyboard }: Sdl, { key, scancode }: Events.Window.KeyDown): string | undefined {
-  const { A, Z } = keyboard.SCANCODE
+  const { A, Z, LALT, RALT, LGUI, RGUI } = keyboard.SCANCODE
+  const modifiers: Record<number, string | undefined> = { [LALT]: 'alt', [RALT]: 'alt', [LGUI]: 'gui', [RGUI]: 'gui' }
   const isLatin = /^[a-z]$/.test(keyboard.getKey(A) ?? '')
   const letter = isLatin ? undefined : lettersInScancodeOrder[scancode - A]
-  const name = letter ?? digitsInScancodeOrder[scancode - Z - 1] ?? key?.toLowerCase()
+  const name = letter ?? digitsInScancodeOrder[scancode - Z - 1] ?? key?.toLowerCase() ?? modifiers[scancode]
   return name && (renamed[name] ?? name)
 }
