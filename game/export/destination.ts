@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto'
-import { existsSync, lstatSync, renameSync, rmSync } from 'node:fs'
-import { mkdir, mkdtemp, open, readdir, readFile, rm } from 'node:fs/promises'
+import { existsSync, lstatSync, rmSync } from 'node:fs'
+import { mkdtemp, open, readdir, readFile, rm } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { UserError } from '../../engine/errors.ts'
+import { makeFolder, movePatiently } from '../../engine/file-system.ts'
 import { isRunning } from '../../engine/platform/native/lock.ts'
 import { filesIn, type Item } from './item.ts'
 
@@ -51,7 +52,7 @@ export class Destination implements Exported {
   /** `write` fills a hidden draft, which takes the destination's place only once it is complete. */
   async fill(write: (draft: Exported) => Promise<void>): Promise<void> {
     const parent = dirname(this.folder)
-    await mkdir(parent, { recursive: true })
+    makeFolder(parent)
     await removeAbandonedDrafts(parent)
     const scratch = await mkdtemp(join(parent, `.m3engine-draft-${process.pid}-`))
     const removal = { recursive: true, force: true, maxRetries: 5 }
@@ -86,11 +87,11 @@ type Move = [from: string, to: string]
 function moveAll([move, ...rest]: Move[]): void {
   if (!move) return
   const [from, to] = move
-  renameSync(from, to)
+  movePatiently(from, to)
   try {
     moveAll(rest)
   } catch (error) {
-    renameSync(to, from)
+    movePatiently(to, from)
     throw error
   }
 }

@@ -1,8 +1,9 @@
 import { createHash, randomUUID } from 'node:crypto'
-import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { existsSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import writeFileAtomic from 'write-file-atomic'
 import { errorCode, messageOf, UserError } from '../../engine/errors.ts'
+import { makeFolder, retryIfBusy } from '../../engine/file-system.ts'
 
 const CAUSES: Record<string, string> = {
   ENOSPC: 'the disk is full',
@@ -34,9 +35,10 @@ export function writeSafely(path: string, content: string | Uint8Array): void {
     if (existsSync(path) && !statSync(path).isFile()) {
       throw new UserError(`${path}: not saved, because that is a folder, a pipe or a device; name a file`)
     }
-    mkdirSync(dirname(path), { recursive: true })
+    makeFolder(dirname(path))
     // The library takes a short write on a full disk for success. `writeFileSync` does not, so it fills the file.
-    writeFileAtomic.sync(path, '', { tmpfileCreated: (temporary) => writeFileSync(temporary, content) })
+    const tmpfileCreated = (temporary: string): void => writeFileSync(temporary, content)
+    retryIfBusy(() => writeFileAtomic.sync(path, '', { tmpfileCreated }))
   })
 }
 
@@ -48,8 +50,8 @@ export function removeFile(path: string): void {
 export function setAside(path: string, folder: string = dirname(path), stem: string = basename(path, '.json')): string {
   const aside = join(folder, `${stem}.damaged-${randomUUID().slice(0, 8)}.json`)
   explainFailure(path, 'set aside', () => {
-    mkdirSync(folder, { recursive: true })
-    renameSync(path, aside)
+    makeFolder(folder)
+    retryIfBusy(() => renameSync(path, aside))
   })
   return aside
 }

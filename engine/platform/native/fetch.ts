@@ -4,7 +4,8 @@ import type { Addon } from './addon.ts'
 import { binaryPath, packageFolder } from './locate.ts'
 import { failure, runStep } from './step.ts'
 
-const buildTools = { 'node-addon-api': '^8.5.0', 'node-gyp': '^11.2.0' }
+/** Only node-gyp 12 finds Visual Studio 2026. Elsewhere 11 is kept, as it accepts older releases of Node. */
+const buildTools = { 'node-addon-api': '^8.5.0', 'node-gyp': process.platform === 'win32' ? '^12.1.0' : '^11.2.0' }
 
 /** Some firewalls swallow a request instead of refusing it. */
 const downloadTimeoutMs = 120_000

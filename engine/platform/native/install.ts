@@ -1,6 +1,7 @@
-import { mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { errorCode, messageOf, UserError } from '../../errors.ts'
+import { movePatiently } from '../../file-system.ts'
 import type { Addon } from './addon.ts'
 import { compile } from './compile.ts'
 import { downloadPrebuilt, fetchPackage } from './fetch.ts'
@@ -48,7 +49,7 @@ async function finishDraft(draft: Draft, consent: Consent): Promise<void> {
     if (!outcome.succeeded) throw failure(`${addon.packageName} was built, but does not load:`, outcome)
   }
   rmSync(cacheFolder(addon), { recursive: true, force: true })
-  renameSync(project, cacheFolder(addon))
+  movePatiently(project, cacheFolder(addon))
   console.error(`${addon.packageName} is ready.`)
 }
 
