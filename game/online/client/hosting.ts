@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process'
-import type { Socket } from 'node:net'
+import { createServer, type Socket } from 'node:net'
 import { networkInterfaces } from 'node:os'
 import { join } from 'node:path'
 import { UserError } from '../../../engine/errors.ts'
@@ -19,12 +19,25 @@ const LOOPBACK = '127.0.0.1'
 /** Starts a server in a process of its own, so that the match outlives the host's window. It stops with its last room. */
 export async function startHosting(isOpenToNetwork: boolean): Promise<Hosted> {
   const host = isOpenToNetwork ? '0.0.0.0' : LOOPBACK
-  const port = await listen(host, online.port).catch(() => listen(host, 0))
+  const port = await claimBriefly(online.port)
+    .then(() => listen(host, online.port))
+    .catch(() => listen(host, 0))
   const hosts = isOpenToNetwork ? networkAddresses() : []
   return {
     url: `ws://${LOOPBACK}:${port}`,
     addresses: (hosts.length > 0 ? hosts : [LOOPBACK]).map((name) => `${name}:${port}`),
   }
+}
+
+/**
+ * Fails if a server has this port on loopback. Windows and macOS would let ours open it to the network all the same, and
+ * send the host to the earlier server and the guest to ours.
+ */
+function claimBriefly(port: number): Promise<unknown> {
+  return new Promise((resolve, reject) => {
+    const probe = createServer((socket) => socket.destroy())
+    probe.on('error', reject).listen(port, LOOPBACK, () => probe.close(resolve))
+  })
 }
 
 function networkAddresses(): string[] {

@@ -1,0 +1,29 @@
+import { spawn } from 'node:child_process'
+import { EventEmitter, once } from 'node:events'
+import { createServer } from 'node:net'
+import { expect, onTestFinished, test, vi } from 'vitest'
+import { online } from '../../constants.ts'
+import { startHosting } from '../../game/online/client/hosting.ts'
+
+vi.mock('node:child_process')
+
+/** Stands for a server on Windows or macOS, where opening a port to the network succeeds though loopback has it. */
+function obligingServer(_, [, host, port]) {
+  const pipe = () => Object.assign(new EventEmitter(), { unref: vi.fn().mockReturnThis() })
+  const server = Object.assign(pipe(), { stdout: pipe(), stderr: pipe() })
+  setImmediate(() => server.stdout.emit('data', `Listening on ws://${host}:${Number(port) || 1}\n`))
+  return server
+}
+
+test('a host takes the usual port, unless an earlier server has it on loopback', async () => {
+  vi.mocked(spawn).mockImplementation(obligingServer)
+  const earlier = createServer().listen(0, '127.0.0.1')
+  onTestFinished(() => void earlier.close())
+  await once(earlier, 'listening')
+  const { port } = earlier.address()
+  vi.spyOn(online, 'port', 'get').mockReturnValue(port)
+
+  expect((await startHosting(true)).url).toBe('ws://127.0.0.1:1')
+  await once(earlier.close(), 'close')
+  expect((await startHosting(true)).url).toBe(`ws://127.0.0.1:${port}`)
+})
