@@ -1,11 +1,17 @@
 import { defineConfig } from 'vitest/config'
 
 const windowTests = 'tests/window/**/*.test.ts'
+const glTests = [
+  'tests/graphics/{sprites,text}.test.ts',
+  'tests/resources/resource-manager.test.ts',
+  'tests/workshop/pictures.test.ts',
+]
 
 const unit = {
   name: 'unit',
   include: ['tests/**/*.test.ts'],
-  exclude: [windowTests],
+  // scripts/test.mjs sets this where OpenGL does not start.
+  exclude: [windowTests, ...(process.env.TEST_WITHOUT_GL ? glTests : [])],
   testTimeout: 60_000,
   hookTimeout: 60_000,
 }

@@ -1,14 +1,20 @@
-import { spawn } from 'node:child_process'
+import { spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
 import { prepareMachine } from './machine.mjs'
 import { inProject } from './project.mjs'
 
-const { redisServer, xdotool, xwd } = await import('../engine/platform/native/needs.ts')
+const { redisServer, unzip, xdotool, xwd } = await import('../engine/platform/native/needs.ts')
+
+await prepareMachine([xdotool, xwd, unzip, redisServer])
 
 if (process.platform !== 'linux') {
-  console.error('Leaving out tests/window: those tests drive the game with xdotool, which needs Linux.')
+  console.error('Leaving out tests/window, which needs xdotool, and skipping the tests that need other Linux tools.')
+  // Linux can always draw in software, but a hosted machine of another system may have no OpenGL at all.
+  if (spawnSync(process.execPath, [inProject('bin/m3engine.js'), 'setup'], { stdio: 'inherit' }).status !== 0) {
+    console.error('Leaving out the tests that draw: OpenGL does not start here.')
+    process.env.TEST_WITHOUT_GL = '1'
+  }
 }
-await prepareMachine([xdotool, xwd, redisServer])
 
 const args = [inProject('node_modules/vitest/vitest.mjs'), 'run', ...process.argv.slice(2)]
 const vitest = spawn(process.execPath, args, { cwd: inProject(), stdio: 'inherit' })
