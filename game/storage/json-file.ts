@@ -17,6 +17,7 @@ export interface Format<T> {
 export class DamagedFile extends UserError {}
 
 const MAX_BYTES = 16 * MEGABYTE
+const MAX_DEPTH = 32
 const PREFIX = 'm3engine-'
 const Label = v.object({ format: v.string(), version: v.optional(v.unknown()) })
 
@@ -40,6 +41,8 @@ export function readJsonFile<T>(path: string, { kind, version, schema }: Format<
   if (content.version > version) {
     throw new UserError(`${path}: it was written by a newer version (format ${content.version}); update m3engine`)
   }
+  const fault = whyNotStorable(content, MAX_DEPTH)
+  if (fault) throw damaged(fault)
   const result = v.safeParse(schema, content, { abortEarly: true })
   if (!result.success) throw damaged(describeIssue(result.issues[0]))
   return result.output
@@ -74,6 +77,18 @@ function whyNotJson(text: string, error: unknown): string | undefined {
   if (/end of JSON/.test(messageOf(error)) || offset >= start.length) return 'the file is cut off before its end'
   const place = Number.isNaN(offset) ? '' : ` on line ${text.slice(0, offset).split('\n').length}`
   return `the file is damaged: it is not valid JSON${place}`
+}
+
+/** Fields that no schema knows are kept too, so all that is read must be fit to copy and to write again. */
+function whyNotStorable(value: unknown, depthLeft: number): string | undefined {
+  if (typeof value === 'number' && !Number.isFinite(value)) return 'a number in it is too large'
+  if (typeof value !== 'object' || value === null) return undefined
+  if (depthLeft === 0) return `its brackets are nested more than ${MAX_DEPTH} deep`
+  for (const inner of Object.values(value)) {
+    const fault = whyNotStorable(inner, depthLeft - 1)
+    if (fault) return fault
+  }
+  return undefined
 }
 
 function describeIssue(issue: v.BaseIssue<unknown>): string {

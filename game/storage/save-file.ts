@@ -2,9 +2,13 @@ import { UserError } from '../../engine/errors.ts'
 import { readLevel } from '../rules/level.ts'
 import { InputError, LevelError } from '../rules/problems.ts'
 import { resumeSession, type AnySession } from '../rules/session.ts'
+import { withTimeLimit } from '../time-limit.ts'
 import { readJsonFile, writeJsonFile } from './json-file.ts'
 import { findMismatch } from './mismatch.ts'
 import { SAVE_FORMAT, type SaveContent } from './save-format.ts'
+
+/** The most moves that a save may hold would freeze the window for many minutes on the largest board. */
+const REPLAY_SECONDS = 20
 
 /** What a save holds besides the game itself. */
 export interface PlayState {
@@ -57,7 +61,11 @@ function replay({ mode, record }: SaveContent): AnySession {
   const source = record.level.source.join('\n')
   // The numbers were checked as those of the stated mode, so no other may run on them.
   if ((modeOf(source) ?? mode) !== mode) throw new InputError('its "mode" is not that of its level')
-  return resumeSession({ ...record, level: { ...record.level, source } })
+  return withTimeLimit(
+    REPLAY_SECONDS,
+    () => resumeSession({ ...record, level: { ...record.level, source } }),
+    () => new InputError(`its ${record.events.length} moves take more than ${REPLAY_SECONDS} seconds to play again`),
+  )
 }
 
 /** Undefined for a level that cannot be read. Resuming knows better why: it may need a mechanic, or newer rules. */

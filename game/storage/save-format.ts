@@ -7,6 +7,8 @@ import { Amount, between, Count, Timestamp, wholeUpTo } from './fields.ts'
 import type { Format } from './json-file.ts'
 
 const MAX_EVENTS = 200_000
+/** Far more than a screen shows of a name, and still quick to lay out. */
+const MAX_NAME_LENGTH = 4000
 /** A well has a hidden row above it. */
 const MAX_ROWS = MAX_SIDE + 1
 /** The rules loop over these numbers, so a huge one would hang the game. The others are only added and compared. */
@@ -31,6 +33,10 @@ function isRectangle(rows: string[]): boolean {
 }
 
 const Lines = v.array(v.string())
+const Name = v.pipe(
+  v.string(),
+  v.transform((name) => name.slice(0, MAX_NAME_LENGTH)),
+)
 
 const Position = v.looseObject({
   status: v.picklist(['playing', 'won', 'lost']),
@@ -62,14 +68,14 @@ const Content = v.variant(
   'mode',
   MODES.map((mode) =>
     v.object({
-      name: v.string(),
+      name: Name,
       savedAt: Timestamp,
       mode: v.literal(mode),
       play: Play,
       position: Position,
       record: v.object({
         rulesVersion: v.pipe(Count, v.minValue(1, 'must be 1 or more')),
-        level: v.object({ id: v.string(), name: v.string(), source: Lines }),
+        level: v.object({ id: v.string(), name: Name, source: Lines }),
         mechanics: Lines,
         numbers: numbersOf(mode),
         seed: wholeUpTo(MAX_SEED),

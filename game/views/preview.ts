@@ -35,7 +35,8 @@ export function drawPreview(canvas: Canvas, area: Rect, { mode, position }: Prev
     )
   const drawLayers = (under: boolean): void => {
     for (const { name } of blockers.filter(({ place }) => (place === 'under') === under)) {
-      const tokens = position.layers[name]?.map((row) => row.split(' ')) ?? []
+      // A listed save is not checked against its level, so a layer may be larger than the board.
+      const tokens = position.layers[name]?.slice(0, rows.length).map((row) => row.split(' ', grid.columns)) ?? []
       drawEach(tokens, (token) => layerTexture(canvas, name, Math.min(Number(token) || 1, 9)))
     }
   }

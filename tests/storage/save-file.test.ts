@@ -115,6 +115,20 @@ test.each([
   expect(readSave(edited(field, value)).session.record).toEqual(played(3).record)
 })
 
+test('a name of any length is cut to one that can be shown', () => {
+  expect(readSave(edited('name', 'a'.repeat(1_000_000))).name).toHaveLength(4000)
+  expect(readSave(edited('record.level.name', 'a'.repeat(1_000_000))).session.level.name).toHaveLength(4000)
+})
+
+test('a save that would take many minutes to play again is refused', () => {
+  const { path, text } = saved(played(0, 'size: 64x64'))
+  const content = JSON.parse(text)
+  content.record.numbers.shuffles = 1e9
+  content.record.events = Array(200_000).fill({ player: 0, tick: 0, move: 'shuffle' })
+  writeFileSync(path, JSON.stringify(content))
+  expect(() => readSave(path)).toThrow(`${path}: its 200000 moves take more than 20 seconds to play again`)
+})
+
 test('what could not be read back is not written', () => {
   const { path, text, session } = saved()
   expect(() => writeSave(path, 'Mine', session, { ...PLAY, elapsed: -1 })).toThrow('not saved, because "play.elapsed"')

@@ -84,6 +84,6 @@ function explain(message: string, before: string, after: string): string {
   if (lineSoFar.trim() === '' && /^[\w'"]/.test(after) && /[\w'"`\]}]/.test(lastCharacter)) {
     return 'a comma is missing at the end of the value before this one'
   }
-  const found = /^\S{1,20}/.exec(after)?.[0].replace(/\p{Cc}/gu, '\ufffd')
+  const found = /\S{1,20}/.exec(after)?.[0].replace(/\p{Cc}/gu, '\ufffd')
   return `"${found}" does not belong here; look for a missing or extra comma, quote or bracket`
 }
