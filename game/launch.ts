@@ -1,11 +1,9 @@
 import { randomInt } from 'node:crypto'
-import { writeFileSync } from 'node:fs'
 import { constants, text, textures } from '../constants.ts'
 import { Audio, SOUND_EXTENSIONS } from '../engine/audio/audio.ts'
 import { messageOf, UserError } from '../engine/errors.ts'
 import type { Size } from '../engine/geometry.ts'
 import { Graphics } from '../engine/graphics/graphics.ts'
-import { encodePng } from '../engine/graphics/image.ts'
 import { runLoop, type Loop } from '../engine/platform/loop.ts'
 import { GameWindow } from '../engine/platform/window.ts'
 import { ResourceManager } from '../engine/resources/resource-manager.ts'
@@ -17,7 +15,9 @@ import { openGameFolder } from './content/game-folder.ts'
 import type { Context } from './context.ts'
 import { catchStrayErrors, CrashDialog, logCrash } from './crash.ts'
 import { Game } from './game.ts'
+import { createReporter } from './reporter.ts'
 import { prepareFirstScreen, type Start } from './screens/first-screen.ts'
+import { writeScreenshot } from './screenshot.ts'
 import { Storage } from './storage/storage.ts'
 import { Trace } from './trace.ts'
 import { OpenGame } from './workshop/open-game.ts'
@@ -35,41 +35,11 @@ export interface LaunchOptions extends Start {
 }
 
 const MUSIC = 'music'
-const FRAME_SECONDS = 1 / 60
-/** A screen that never rests, such as a falling pair, is pictured after this many frames. */
-const MOST_SETTLING_FRAMES = 600
-
-function writeScreenshot(app: GameApp, { game, trace, canvas }: Context, path: string): void {
-  for (let frame = 0; frame < MOST_SETTLING_FRAMES && !game.top.isSettled; frame++) game.top.update(FRAME_SECONDS)
-  const image = app.render(true)
-  trace.ready()
-  trace.screen(game.top, canvas)
-  try {
-    if (image) writeFileSync(path, encodePng(image))
-  } catch (error) {
-    throw new UserError(`${path}: the screenshot could not be written (${messageOf(error)})`)
-  }
-}
 
 /** Opens the window, and resolves once the player has closed it. */
 export async function launch(options: LaunchOptions): Promise<void> {
   let loop: Loop | undefined
-  const problems: string[] = []
-  const told = new Set<string>()
-  const warn = (message: string): void => {
-    if (!told.has(message)) console.error(message)
-    told.add(message)
-  }
-  const report = (problem: string): void => {
-    if (!told.has(problem)) problems.push(problem)
-    warn(problem)
-    loop?.wake()
-  }
-  /** A fault in the game's files stops nothing: the workshop shows it for as long as it lasts. */
-  const notice = (problem: string): void => {
-    warn(problem)
-    loop?.wake()
-  }
+  const { problems, warn, report, notice } = createReporter(() => loop?.wake())
   const openStorage = ({ folder }: OpenGame): Storage =>
     new Storage({ gameId: folder.id, dataDir: options.dataDir }, report)
 
