@@ -15,7 +15,7 @@ import { duelOf, namesAgainst, rivalIn, type Rival } from './drop-rivals.ts'
 import { ComputerSeat, HumanSeat } from './drop-seats.ts'
 import { DropTable, type Seat } from './drop-table.ts'
 import type { Duel } from './duel.ts'
-import { PlayScreen } from './play-screen.ts'
+import { PlayScreen, type Exits } from './play-screen.ts'
 
 /** All that is built on one `DropGame`. An undo makes a new game, and so a new one of these. */
 interface Stage {
@@ -32,8 +32,8 @@ export class DropScreen extends PlayScreen<DropSession> {
   private readonly countdown = new Countdown(this.context)
   private stage: Stage
 
-  constructor(context: Context, session: DropSession, state: PlayState) {
-    super(context, session, state)
+  constructor(context: Context, session: DropSession, state: PlayState, exits: Exits) {
+    super(context, session, state, exits)
     this.rival = session.game.players.length > 1 ? (rivalIn(state.extra) ?? 'normal') : undefined
     this.controlsCard = this.rival === 'human' ? 'drop-two' : 'drop-keys'
     this.stage = this.newStage()

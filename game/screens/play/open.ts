@@ -6,15 +6,24 @@ import { readSave, type PlayState } from '../../storage/save-file.ts'
 import { orExplain } from '../message.ts'
 import { CardsDialog } from './cards.ts'
 import { DropScreen } from './drop-screen.ts'
-import type { PlayScreen } from './play-screen.ts'
+import { PauseDialog } from './pause.ts'
+import type { Exits, PlayScreen } from './play-screen.ts'
 import { ReplayScreen } from './replay.ts'
+import { ResultDialog } from './result.ts'
 import { SwapScreen } from './swap-screen.ts'
 
 /** Where a game came from, which decides where its result goes. */
 export type Origin = Pick<PlayState, 'levelKey' | 'extra'> & { manual?: boolean }
 
 export function playScreenFor(context: Context, session: AnySession, state: PlayState): PlayScreen {
-  return isDropSession(session) ? new DropScreen(context, session, state) : new SwapScreen(context, session, state)
+  const exits: Exits = {
+    pause: (play) => context.game.push(new PauseDialog(context, play)),
+    showResult: (play, honors) => context.game.push(new ResultDialog(context, play, honors)),
+    restart: (origin, seed) => startLevel(context, session.level, origin, seed),
+  }
+  return isDropSession(session)
+    ? new DropScreen(context, session, state, exits)
+    : new SwapScreen(context, session, state, exits)
 }
 
 /** Starts a level, explaining first whatever in it the player has not met. */

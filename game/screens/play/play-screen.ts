@@ -9,9 +9,15 @@ import type { PlayState } from '../../storage/save-file.ts'
 import { drawMessage } from '../../views/panel.ts'
 import { Screen } from '../screen.ts'
 import type { Duel } from './duel.ts'
-import { startLevel } from './open.ts'
-import { PauseDialog } from './pause.ts'
-import { ResultDialog, type Honors } from './result.ts'
+import type { Origin } from './open.ts'
+import type { Honors } from './result.ts'
+
+/** Where play leads. Those screens lead back here, so importing them would put a base class in an import cycle. */
+export interface Exits {
+  pause(play: PlayScreen): void
+  showResult(play: PlayScreen, honors: Honors): void
+  restart(origin: Origin, seed: number): void
+}
 
 /** What playing has in common under every rule set: the clock, pausing, saving, and the way to the result. */
 export abstract class PlayScreen<Session extends AnySession = AnySession> extends Screen {
@@ -26,6 +32,7 @@ export abstract class PlayScreen<Session extends AnySession = AnySession> extend
     context: Context,
     readonly session: Session,
     private readonly start: PlayState,
+    private readonly exits: Exits,
   ) {
     super(context)
     this.elapsed = start.elapsed / 1000
@@ -68,11 +75,11 @@ export abstract class PlayScreen<Session extends AnySession = AnySession> extend
   /** With the same pieces, unless another seed is given. */
   restart(seed = this.session.seed): void {
     const { levelKey, extra, manual } = this.start
-    startLevel(this.context, this.session.level, { levelKey, extra, manual }, seed)
+    this.exits.restart({ levelKey, extra, manual }, seed)
   }
 
   pause(): void {
-    this.context.game.push(new PauseDialog(this.context, this))
+    this.exits.pause(this)
   }
 
   /** Shows a line under the board for a few seconds. */
@@ -102,7 +109,7 @@ export abstract class PlayScreen<Session extends AnySession = AnySession> extend
     super.update(dt)
     if (this.notice && (this.notice.secondsLeft -= dt) <= 0) this.notice = undefined
     if (!this.isOver || this.isCatchingUp) this.resultIn = constants.timings.resultDelay
-    else if ((this.resultIn -= dt) <= 0) this.context.game.push(new ResultDialog(this.context, this, this.honors))
+    else if ((this.resultIn -= dt) <= 0) this.exits.showResult(this, this.honors)
   }
 
   override nextFrameIn(): number {

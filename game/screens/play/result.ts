@@ -1,20 +1,18 @@
 import { constants, text, textures } from '../../../constants.ts'
-import { Timeline } from '../../../engine/animation/timeline.ts'
-import { overshoot, progressOf } from '../../../engine/animation/tween.ts'
-import { centerOf, inset, type Rect } from '../../../engine/geometry.ts'
-import { Particles } from '../../../engine/graphics/particles.ts'
 import type { ButtonSpec } from '../../../engine/ui/kit.ts'
 import { Cutter } from '../../../engine/ui/layout.ts'
 import type { Widget } from '../../../engine/ui/widget.ts'
 import type { Action, Context } from '../../context.ts'
 import type { Level } from '../../rules/level.ts'
-import { cascadePitch } from '../../views/effects.ts'
-import { fill, formatDate, formatNumber, lookUp } from '../../words.ts'
+import type { HighScore } from '../../storage/progress.ts'
+import { fill, formatNumber, lookUp } from '../../words.ts'
 import { dialogFrame } from '../frames.ts'
 import { LevelsScreen } from '../levels.ts'
 import { MenuScreen } from '../menu.ts'
 import { Screen } from '../screen.ts'
+import { Celebration } from './celebration.ts'
 import { drawDuel, DUEL_HEIGHT, type Duel } from './duel.ts'
+import { drawHighScores, SCORE_ROW } from './high-scores.ts'
 import { startLevel } from './open.ts'
 import type { PlayScreen } from './play-screen.ts'
 import { ReplayScreen } from './replay.ts'
@@ -26,17 +24,13 @@ export interface Honors {
   rank?: number
 }
 
-const STAR_BEAT = 0.28
-const SCORE_ROW = 30
-
 /** The won and lost states. */
 export class ResultDialog extends Screen {
   readonly name: string
   override readonly isDialog = true
-  private readonly timeline = new Timeline()
-  private readonly confetti = new Particles(200)
+  private readonly celebration = new Celebration(this.context)
   private readonly next: { key: string; level: Level } | undefined
-  private readonly highScores: { score: number; date: Date }[] | undefined
+  private readonly highScores: HighScore[] | undefined
   private readonly duel: Duel | undefined
 
   constructor(
@@ -58,30 +52,12 @@ export class ResultDialog extends Screen {
   }
 
   override get isSettled(): boolean {
-    return super.isSettled && !this.timeline.active
+    return super.isSettled && !this.celebration.isCounting
   }
 
   override enter(): void {
     super.enter()
-    const { audio, canvas, storage } = this.context
-    audio.play(this.isHappy ? 'win' : 'lose')
-    const stars = this.highScores || this.duel ? 0 : this.play.session.game.stars
-    for (let star = 1; star <= stars; star++)
-      this.timeline.after(star * STAR_BEAT, () => audio.play('star', { pitch: cascadePitch(star) }))
-    this.timeline.after((stars + 1) * STAR_BEAT, () => undefined)
-    if (!this.isHappy || storage.settings.values.reducedMotion) return
-    const shower = {
-      count: 22,
-      speed: 950,
-      size: 26,
-      life: 1.9,
-      gravity: 900,
-      spin: 9,
-      angle: -Math.PI / 2,
-      spread: 2.2,
-    }
-    for (const color of constants.colors.pieces)
-      canvas.spray(this.confetti, textures.confetti, centerOf(canvas.bounds), { ...shower, color })
+    this.celebration.start(this.isHappy, this.highScores || this.duel ? 0 : this.play.session.game.stars)
   }
 
   widgets(): Widget[] {
@@ -102,7 +78,11 @@ export class ResultDialog extends Screen {
       size: textSizes.small,
       color: this.honors.isBest ? colors.good : colors.dimText,
     })
-    const picture = { rect: top, draw: () => (highScores ? this.drawHighScores(top, highScores) : this.drawStars(top)) }
+    const picture = {
+      rect: top,
+      draw: () =>
+        highScores ? drawHighScores(kit, top, highScores, this.honors.rank) : this.celebration.drawStars(top),
+    }
     return [...widgets, picture, score, best, kit.label(cut.rest, this.verdict(), { lines: 2 })]
   }
 
@@ -113,17 +93,16 @@ export class ResultDialog extends Screen {
 
   override update(dt: number): void {
     super.update(dt)
-    this.timeline.update(dt)
-    this.confetti.update(dt)
+    this.celebration.update(dt)
   }
 
   override nextFrameIn(): number {
-    return this.timeline.active || this.confetti.active ? 0 : super.nextFrameIn()
+    return this.celebration.active ? 0 : super.nextFrameIn()
   }
 
   override draw(): void {
     super.draw()
-    this.confetti.draw(this.context.canvas.graphics.sprites)
+    this.celebration.drawConfetti()
   }
 
   override describe(): object {
@@ -198,33 +177,5 @@ export class ResultDialog extends Screen {
         { id: 'leave', label: leave, icon: icons.levels, press: () => this.goBack() },
       ],
     ]
-  }
-
-  private drawStars(rect: Rect): void {
-    const { canvas } = this.context
-    const { x, y } = centerOf(rect)
-    for (let star = 1; star <= 3; star++) {
-      const side = star - 2
-      const [center, size, rotation] = [
-        { x: x + side * 118, y: y + Math.abs(side) * 14 },
-        side ? 100 : 126,
-        side * 0.22,
-      ]
-      const scale = overshoot(progressOf(this.timeline.time, star * STAR_BEAT, STAR_BEAT))
-      canvas.picture(textures.emptyStar, center, size, { rotation })
-      if (star <= this.play.session.game.stars && scale > 0.01)
-        canvas.picture(textures.fullStar, center, size, { rotation, scale })
-    }
-  }
-
-  private drawHighScores(rect: Rect, scores: readonly { score: number; date: Date }[]): void {
-    const { colors, textSizes } = constants
-    const cut = new Cutter(inset(rect, 16, 0))
-    scores.forEach(({ score, date }, index) => {
-      const row = new Cutter(cut.top(SCORE_ROW))
-      const style = { size: textSizes.small, color: index + 1 === this.honors.rank ? colors.accent : colors.dimText }
-      this.context.kit.write(`${index + 1}.  ${formatNumber(score)}`, row.left(170), { ...style, align: 'left' })
-      this.context.kit.write(formatDate(date), row.rest, { ...style, align: 'right' })
-    })
   }
 }

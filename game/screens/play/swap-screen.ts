@@ -1,6 +1,5 @@
-import { constants, text, textures } from '../../../constants.ts'
+import { constants, text } from '../../../constants.ts'
 import { around, centerOf } from '../../../engine/geometry.ts'
-import type { ButtonSpec } from '../../../engine/ui/kit.ts'
 import { columns } from '../../../engine/ui/layout.ts'
 import { isDirection, type Pointer, type Widget } from '../../../engine/ui/widget.ts'
 import type { Action, Context } from '../../context.ts'
@@ -9,15 +8,15 @@ import { withKeyNames } from '../../key-bindings.ts'
 import type { SwapSession } from '../../rules/session.ts'
 import { writeMove, type Move } from '../../rules/swap/move.ts'
 import { writeGrid } from '../../rules/swap/notation.ts'
-import { props } from '../../rules/swap/registry.ts'
 import type { PlayState } from '../../storage/save-file.ts'
 import { lookOf } from '../../views/looks.ts'
 import { FEW_SECONDS, SwapView } from '../../views/swap/swap-view.ts'
 import { fill, lookUp } from '../../words.ts'
 import { BoardInput } from './board-input.ts'
 import { Hints } from './hints.ts'
-import { PlayScreen } from './play-screen.ts'
-import { adviceFor, cardsOf, isRescue } from './swap-advice.ts'
+import { PlayScreen, type Exits } from './play-screen.ts'
+import { adviceFor, cardsOf } from './swap-advice.ts'
+import { panelButtons, steppingButtons, type ButtonState } from './swap-buttons.ts'
 
 /** Moves made while pieces are still moving wait their turn, and the board hurries to meet them. */
 const MOST_QUEUED_MOVES = 4
@@ -32,8 +31,8 @@ export class SwapScreen extends PlayScreen<SwapSession> {
   private readonly hints: Hints
   private readonly queue: Move[] = []
 
-  constructor(context: Context, session: SwapSession, state: PlayState) {
-    super(context, session, state)
+  constructor(context: Context, session: SwapSession, state: PlayState, exits: Exits) {
+    super(context, session, state, exits)
     this.level = new GameLevel(session, state.manual)
     this.level.rewind(state.unshownSteps)
     this.view = new SwapView(context, this.level)
@@ -77,11 +76,19 @@ export class SwapScreen extends PlayScreen<SwapSession> {
 
   widgets(): Widget[] {
     const { context, level, view } = this
-    const buttons = this.buttons()
+    const buttons = panelButtons(this.buttonState, {
+      useProp: (name, cells) => this.useProp(name, cells),
+      hint: () => this.showHint(),
+      undo: () => this.undo(),
+      pause: () => this.pause(),
+    })
     const layout = view.layOut(buttons.length)
     const advice = adviceFor(level, this.input.aiming)
     const row = around(centerOf(layout.stepping), Math.min(layout.stepping.width, 560), constants.layout.buttonHeight)
-    const stepping = level.isManual ? this.steppingButtons() : []
+    const stepping = steppingButtons(this.buttonState, {
+      submit: () => this.input.submit(),
+      next: () => this.nextStep(),
+    })
     return [
       ...view.panel(layout, this.elapsed),
       ...stepping.map((spec, index) => context.kit.button(columns(row, 2, 12)[index], spec)),
@@ -173,47 +180,9 @@ export class SwapScreen extends PlayScreen<SwapSession> {
     return this.isAtRest && this.context.storage.settings.values.autoHint
   }
 
-  private buttons(): ButtonSpec[] {
-    const { game } = this.level
-    const { icons } = textures
-    const propButtons = props
-      .filter(({ name }) => name in game.props)
-      .map((prop) => ({
-        id: prop.name,
-        icon: lookOf(prop.name).texture,
-        badge: String(game.props[prop.name]),
-        primary: this.input.aiming?.name === prop.name || (this.isAtRest && isRescue(this.level, prop)),
-        disabled: !game.props[prop.name] || !this.takesPicks,
-        press: () => this.useProp(prop.name, prop.cells),
-      }))
-    const undo = { id: 'undo', icon: icons.undo, disabled: !this.session.canUndo, press: () => this.undo() }
-    return [
-      ...propButtons,
-      { id: 'hint', icon: icons.hint, disabled: !this.takesPicks, press: () => this.showHint() },
-      ...(game.level.allowsUndo ? [undo] : []),
-      { id: 'pause', icon: icons.pause, press: () => this.pause() },
-    ]
-  }
-
-  private steppingButtons(): ButtonSpec[] {
-    const { level, input } = this
-    const mayConfirm = this.takesPicks && !input.aiming && level.selection.picks.length === 2
-    return [
-      {
-        id: 'confirm-swap',
-        label: text.panel.confirmSwap,
-        primary: mayConfirm,
-        disabled: !mayConfirm,
-        press: () => input.submit(),
-      },
-      {
-        id: 'next-step',
-        label: text.panel.nextStep,
-        primary: level.awaitsNextStep,
-        disabled: !level.awaitsNextStep,
-        press: () => this.nextStep(),
-      },
-    ]
+  private get buttonState(): ButtonState {
+    const { level, input, takesPicks, isAtRest } = this
+    return { level, aimedProp: input.aiming?.name, takesPicks, isAtRest }
   }
 
   private toggleButtonFocus(): void {
