@@ -25,6 +25,7 @@ const ROW_HEIGHT = 56
 
 export class CustomScreen extends Screen {
   readonly name = 'custom'
+  protected override readonly firstFocus = 'width'
   private choices: CustomChoices = {
     width: 8,
     height: 8,
@@ -35,11 +36,6 @@ export class CustomScreen extends Screen {
     specials: false,
   }
   private made = this.make()
-
-  override enter(): void {
-    this.controls.focusedId = 'width'
-    super.enter()
-  }
 
   widgets(): Widget[] {
     const { context, choices, made } = this

@@ -36,12 +36,8 @@ function sections(): Section[] {
 /** Lists every action, and gives the one chosen the next key that is pressed. */
 export class KeysScreen extends Screen {
   readonly name = 'keys'
+  protected override readonly firstFocus = 'key:up'
   private waiting: { group: Bindings<string>; action: string } | undefined
-
-  override enter(): void {
-    this.controls.focusedId = 'key:up'
-    super.enter()
-  }
 
   widgets(): Widget[] {
     const { context } = this

@@ -2,7 +2,6 @@ import { constants, text, textures } from '../../constants.ts'
 import { centerOf, inset, type Rect } from '../../engine/geometry.ts'
 import { Cutter } from '../../engine/ui/layout.ts'
 import type { Widget } from '../../engine/ui/widget.ts'
-import type { Context } from '../context.ts'
 import { readLevel } from '../rules/level.ts'
 import { fill, formatNumber } from '../words.ts'
 import { CustomScreen } from './custom.ts'
@@ -27,11 +26,7 @@ const ROW_HEIGHT = 84
 /** The games outside the campaign. */
 export class ModesScreen extends Screen {
   readonly name = 'modes'
-
-  constructor(context: Context) {
-    super(context)
-    this.controls.focusedId = 'endless'
-  }
+  protected override readonly firstFocus = 'endless'
 
   widgets(): Widget[] {
     const { context } = this

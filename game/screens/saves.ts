@@ -16,12 +16,8 @@ const ROW_HEIGHT = 112
 
 export class SavesScreen extends Screen {
   readonly name = 'saves'
+  protected override readonly firstFocus = 'load:0'
   private saves = this.context.storage.saves.list()
-
-  override enter(): void {
-    this.controls.focusedId = 'load:0'
-    super.enter()
-  }
 
   widgets(): Widget[] {
     const { context } = this

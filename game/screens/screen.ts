@@ -14,6 +14,8 @@ export abstract class Screen {
   /** A dialog stands over the screen before it, which stays in sight. */
   readonly isDialog: boolean = false
   readonly controls: Controls
+  /** The widget that has the focus as the screen opens, unless the constructor has chosen one. */
+  protected readonly firstFocus?: string
   protected readonly entrance = new Tween(0, constants.timings.screenSlide)
 
   constructor(protected readonly context: Context) {
@@ -33,6 +35,7 @@ export abstract class Screen {
 
   enter(): void {
     this.entrance.easeTo(1)
+    this.controls.focusedId ??= this.firstFocus
     this.controls.focus(this.controls.focusedId)
     if (this.context.storage.settings.values.reducedMotion) this.skipEntrance()
   }

@@ -11,11 +11,7 @@ const SPEED_STEP = 0.25
 
 export class SettingsScreen extends Screen {
   readonly name = 'settings'
-
-  override enter(): void {
-    this.controls.focusedId = 'effectsVolume'
-    super.enter()
-  }
+  protected override readonly firstFocus = 'effectsVolume'
 
   widgets(): Widget[] {
     const { context } = this

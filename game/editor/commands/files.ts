@@ -93,7 +93,7 @@ export function newLevel(bench: Workbench, mode: Mode): void {
   offerToSave(bench, () => (bench.document = LevelDocument.blank(mode)))
 }
 
-export function tellOfMending(bench: Workbench): void {
+function tellOfMending(bench: Workbench): void {
   const problems = bench.document.mended.join('\n')
   if (problems) tell(bench, editor.text.tabs.problems, fill(editor.text.mendedOnOpening, { problems }))
 }

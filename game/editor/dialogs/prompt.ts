@@ -21,6 +21,7 @@ export interface Question {
 /** Asks for a line of text. */
 export class PromptDialog extends EditorDialog {
   readonly name = 'prompt'
+  protected override readonly firstFocus = 'answer'
   private readonly field: TextField
   /** The key that opened the dialog may also be a letter, which arrives just after it. */
   private hasSeenKey = false
@@ -31,7 +32,6 @@ export class PromptDialog extends EditorDialog {
   ) {
     super(bench)
     this.field = new TextField(question.value, Math.max(LONGEST_ANSWER, question.value.length))
-    this.controls.focusedId = 'answer'
   }
 
   private get objection(): string | undefined {

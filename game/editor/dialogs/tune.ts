@@ -18,6 +18,7 @@ const STEP = 5
 /** Asks for a win rate, lets the bot search, and offers what it found as an edit that can be undone. */
 export class TuneDialog extends EditorDialog {
   readonly name = 'tune'
+  protected override readonly firstFocus = 'start'
   private winRate = editor.tuneWinRate
 
   constructor(
@@ -25,7 +26,6 @@ export class TuneDialog extends EditorDialog {
     private readonly level: Level,
   ) {
     super(bench)
-    this.controls.focusedId = 'start'
   }
 
   widgets(): Widget[] {

@@ -17,7 +17,7 @@ export interface Link {
 }
 
 export const isSame = (a: Coordinates, b: Coordinates): boolean => a.column === b.column && a.row === b.row
-export const isInLine = (a: Coordinates, b: Coordinates): boolean => a.column === b.column || a.row === b.row
+const isInLine = (a: Coordinates, b: Coordinates): boolean => a.column === b.column || a.row === b.row
 
 /** As much of a swap level's board and flow as can be read. */
 export const layoutOf = perDraft((draft) => {

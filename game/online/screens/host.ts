@@ -23,6 +23,7 @@ type Place = keyof typeof online.text.host.places
 /** Chooses the kind of match, its level, and where the room is opened. */
 export class HostScreen extends Screen {
   readonly name = 'host'
+  protected override readonly firstFocus = 'kind'
   private readonly levels: Level[]
   private kind: Kind = 'race'
   private level: Level
@@ -46,7 +47,6 @@ export class HostScreen extends Screen {
     ]
     this.level = this.levels[0]
     this.preview = previewOf(this.level)
-    this.controls.focusedId = 'kind'
   }
 
   widgets(): Widget[] {

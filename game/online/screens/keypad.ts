@@ -13,6 +13,7 @@ const KEY_HEIGHT = 54
 export class KeypadDialog extends Screen {
   readonly name = 'keypad'
   override readonly isDialog = true
+  protected override readonly firstFocus = `key-${online.screen.keypad[0][0]}`
 
   constructor(
     context: Context,
@@ -20,7 +21,6 @@ export class KeypadDialog extends Screen {
     private readonly field: TextField,
   ) {
     super(context)
-    this.controls.focusedId = `key-${online.screen.keypad[0][0]}`
   }
 
   widgets(): Widget[] {

@@ -32,6 +32,7 @@ const SPEEDS = [1, 2, 4, 0.5]
 /** Plays a game's record back, with pause, step and speed. */
 export class ReplayScreen extends Screen {
   readonly name = 'replay'
+  protected override readonly firstFocus = 'pause'
   private readonly record: GameRecord
   private stage: ReplayStage
   private played = 0
@@ -48,7 +49,6 @@ export class ReplayScreen extends Screen {
     super(context)
     this.record = session.record
     this.stage = this.newStage()
-    this.controls.focusedId = 'pause'
   }
 
   private get isRunning(): boolean {

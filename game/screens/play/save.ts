@@ -16,6 +16,7 @@ const LONGEST_NAME = 40
 export class SaveDialog extends Screen {
   readonly name = 'save'
   override readonly isDialog = true
+  protected override readonly firstFocus = 'name'
   private readonly field: TextField
   /** The key that opened the dialog may also be a letter, which arrives just after it. */
   private hasSeenKey = false
@@ -29,7 +30,6 @@ export class SaveDialog extends Screen {
     let suggestion = stem
     for (let copy = 2; context.storage.saves.has(suggestion); copy++) suggestion = `${stem} ${copy}`
     this.field = new TextField(suggestion, LONGEST_NAME)
-    this.controls.focusedId = 'name'
   }
 
   widgets(): Widget[] {
