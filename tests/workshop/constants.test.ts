@@ -93,7 +93,7 @@ test.each([
   ['export const txet = {}', '1:14: error: there is no group "txet"; did you mean "text"?'],
   ['import "node:fs"', '1:1: error: this file is read, never run'],
   ['export const text = { modes: { best: "Rekord: {punkte}" } }', 'has {punkte}, which is never filled in'],
-  [`export const text = { ok: ${'('.repeat(100_000)}`, 'error: '],
+  ...['(', '-', '1+', '`${'].map((part) => [`export const text = { ok: ${part.repeat(100_000)}`, 'too many parts']),
   [`const a0 = 'x'\n${Array.from({ length: 14 }, (_, n) => `const a${n + 1} = a${n} + a${n}`).join('\n')}`, 'too long'],
 ])('a fault of the whole file is reported: %#', (source, message) => {
   expect(messages(source)).toEqual([expect.stringContaining(message)])

@@ -4,6 +4,7 @@ import { messageOf } from '../../../engine/errors.ts'
 import { Fault, FILE_START, type Place } from '../../rules/problems.ts'
 
 const OPTIONS = { ecmaVersion: 'latest', sourceType: 'module', locations: true } as const
+const MAX_OPEN_TOKENS = 200
 const ENDS_A_VALUE = /^([\])}'"`]|[\w.]+$)/
 const BRACKET_DEPTHS: Partial<Record<string, number>> = {
   ...{ '(': 1, '[': 1, '{': 1, '<': 1 },
@@ -12,15 +13,17 @@ const BRACKET_DEPTHS: Partial<Record<string, number>> = {
 
 const loadAcorn = (): typeof Acorn => createRequire(import.meta.url)('acorn')
 
-export function placeOf({ loc }: Acorn.Node): Place {
+export function placeOf({ loc }: Acorn.Node | Acorn.Token): Place {
   return loc ? { line: loc.start.line, column: loc.start.column + 1 } : FILE_START
 }
 
 /** Parses the TypeScript that a file of constants needs. Nothing in it is run. Throws a `Fault` in plain words. */
 export function parseSource(source: string, comments: Acorn.Comment[] = []): Acorn.Program {
   const acorn = loadAcorn()
+  const tokens = tokensOf(source)
+  checkNesting(tokens)
   try {
-    return acorn.parse(withoutTypes(source), { ...OPTIONS, onComment: comments })
+    return acorn.parse(withoutTypes(source, tokens), { ...OPTIONS, onComment: comments })
   } catch (error) {
     if (!(error instanceof SyntaxError && 'pos' in error)) throw error
     const at = Number(error.pos)
@@ -29,9 +32,27 @@ export function parseSource(source: string, comments: Acorn.Comment[] = []): Aco
   }
 }
 
+/**
+ * The parser may go a level deeper with each token of an unfinished value. Near the end of the stack,
+ * Node can abort where it should throw, so the parser must never get there.
+ */
+function checkNesting(tokens: Acorn.Token[]): void {
+  const countsAtBrackets: number[] = []
+  let open = 0
+  for (const token of tokens) {
+    const { label } = token.type
+    if (label === ',' || label === 'const') open = countsAtBrackets.at(-1) ?? 0
+    else if (/^[)\]}]$/.test(label)) open = countsAtBrackets.pop() ?? open
+    else if (/^\$?[([{]$/.test(label)) countsAtBrackets.push(++open)
+    else open++
+    if (open > MAX_OPEN_TOKENS) {
+      throw new Fault(placeOf(token), 'this value has too many parts or brackets; write it more simply')
+    }
+  }
+}
+
 /** Puts spaces over `as T`, `satisfies T` and the type of a `const`, so that every position stays as it is. */
-function withoutTypes(source: string): string {
-  const tokens = tokensOf(source)
+function withoutTypes(source: string, tokens: Acorn.Token[]): string {
   const wordAt = (index: number): string => (tokens[index] ? source.slice(tokens[index].start, tokens[index].end) : '')
   const characters = source.split('')
   for (let index = 1; index < tokens.length; index++) {
