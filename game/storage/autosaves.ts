@@ -2,6 +2,7 @@ import { existsSync, renameSync } from 'node:fs'
 import { uptime } from 'node:os'
 import { basename, join } from 'node:path'
 import { UserError } from '../../engine/errors.ts'
+import { retryIfBusy } from '../../engine/file-system.ts'
 import { isRunning } from '../../engine/platform/native/lock.ts'
 import type { AnySession } from '../rules/session.ts'
 import { explainFailure, modifiedAt, newestFirst, removeFile, setAside } from './disk.ts'
@@ -59,7 +60,7 @@ export class Autosaves {
       const aside = setAside(path, this.asideFolder, 'autosave')
       return this.onProblem(`${error.message}. It is kept among the saves as ${basename(aside)}.`)
     }
-    explainFailure(this.own, 'saved', () => renameSync(path, this.own))
+    explainFailure(this.own, 'saved', () => retryIfBusy(() => renameSync(path, this.own)))
   }
 }
 

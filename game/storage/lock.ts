@@ -1,6 +1,7 @@
 import { closeSync, mkdirSync, openSync, rmSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { errorCode } from '../../engine/errors.ts'
+import { retryIfBusy } from '../../engine/file-system.ts'
 import { explainFailure, modifiedAt } from './disk.ts'
 
 /** A lock is held for one small write, so one this old was left by a process that was killed. */
@@ -23,7 +24,7 @@ export function whileLocked(path: string, work: () => void): void {
 
 function tryToTake(lock: string): boolean {
   try {
-    closeSync(openSync(lock, 'wx'))
+    retryIfBusy(() => closeSync(openSync(lock, 'wx')))
     return true
   } catch (error) {
     if (errorCode(error) !== 'EEXIST') throw error

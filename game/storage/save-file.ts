@@ -1,14 +1,16 @@
 import { UserError } from '../../engine/errors.ts'
-import { readLevel } from '../rules/level.ts'
+import { readLevel, type Level } from '../rules/level.ts'
 import { InputError, LevelError } from '../rules/problems.ts'
 import { resumeSession, type AnySession } from '../rules/session.ts'
-import { withTimeLimit } from '../time-limit.ts'
 import { readJsonFile, writeJsonFile } from './json-file.ts'
 import { findMismatch } from './mismatch.ts'
 import { SAVE_FORMAT, type SaveContent } from './save-format.ts'
 
-/** The most moves that a save may hold would freeze the window for many minutes on the largest board. */
-const REPLAY_SECONDS = 20
+/**
+ * Loading plays every move again, so a large board may have fewer. It is a count and not a time, and writing keeps it
+ * too, so that whatever was saved opens on any machine.
+ */
+const MAX_MOVES_TIMES_CELLS = 20_000_000
 
 /** What a save holds besides the game itself. */
 export interface PlayState {
@@ -33,6 +35,8 @@ export interface SavedGame {
 /** Throws a `UserError` if it fails, and then an earlier file at that path is untouched. */
 export function writeSave(path: string, name: string, session: AnySession, play: PlayState): void {
   const { record } = session
+  const excess = excessOf(session.level, record.events.length)
+  if (excess) throw new UserError(`${path}: not saved, because ${excess}`)
   writeJsonFile(path, SAVE_FORMAT, {
     name,
     savedAt: new Date().toISOString(),
@@ -59,19 +63,24 @@ export function readSave(path: string): SavedGame {
 
 function replay({ mode, record }: SaveContent): AnySession {
   const source = record.level.source.join('\n')
+  const level = levelOf(source)
   // The numbers were checked as those of the stated mode, so no other may run on them.
-  if ((modeOf(source) ?? mode) !== mode) throw new InputError('its "mode" is not that of its level')
-  return withTimeLimit(
-    REPLAY_SECONDS,
-    () => resumeSession({ ...record, level: { ...record.level, source } }),
-    () => new InputError(`its ${record.events.length} moves take more than ${REPLAY_SECONDS} seconds to play again`),
-  )
+  if ((level?.mode ?? mode) !== mode) throw new InputError('its "mode" is not that of its level')
+  const excess = level && excessOf(level, record.events.length)
+  if (excess) throw new InputError(excess)
+  return resumeSession({ ...record, level: { ...record.level, source } })
+}
+
+function excessOf(level: Level, moves: number): string | undefined {
+  const { width, height } = level.mode === 'swap' ? level.board : level.well
+  const most = Math.floor(MAX_MOVES_TIMES_CELLS / (width * height))
+  return moves > most ? `it has ${moves} moves, and a ${width}x${height} board may have ${most}` : undefined
 }
 
 /** Undefined for a level that cannot be read. Resuming knows better why: it may need a mechanic, or newer rules. */
-function modeOf(source: string): string | undefined {
+function levelOf(source: string): Level | undefined {
   try {
-    return readLevel(source, 'level').mode
+    return readLevel(source, 'level')
   } catch {
     return undefined
   }

@@ -38,7 +38,6 @@ const stencils: Record<string, Drawing> = {
   check: line('M17 53L40 76L84 27', 15),
   close: line('M23 23L77 77M77 23L23 77', 15),
   plus: line('M50 18V82M18 50H82', 15),
-  minus: line('M18 50H82', 15),
   warning: [soft('50,5 98,87 2,87'), slit('M50 36V57', 10), hole(circle(50, 73, 5.5))],
   clock: [line(circle(50, 50, 36), 10), line('M50 30V52L64 61', 9)],
   infinity: line('M50 50C36 24 11 30 11 50S36 76 50 50S89 30 89 50S64 76 50 50Z', 10),

@@ -126,7 +126,7 @@ test('a save that would take many minutes to play again is refused', () => {
   content.record.numbers.shuffles = 1e9
   content.record.events = Array(200_000).fill({ player: 0, tick: 0, move: 'shuffle' })
   writeFileSync(path, JSON.stringify(content))
-  expect(() => readSave(path)).toThrow(`${path}: its 200000 moves take more than 20 seconds to play again`)
+  expect(() => readSave(path)).toThrow(`${path}: it has 200000 moves, and a 64x64 board may have 4882`)
 })
 
 test('what could not be read back is not written', () => {

@@ -1,7 +1,7 @@
 import { START_MODULE } from '../exported.ts'
 
 /** One word for `sh`, whatever the text holds. */
-export function shellQuote(text: string): string {
+function shellQuote(text: string): string {
   return `'${text.replaceAll("'", `'\\''`)}'`
 }
 

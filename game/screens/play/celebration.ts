@@ -7,7 +7,8 @@ import type { Context } from '../../context.ts'
 import { cascadePitch } from '../../views/effects.ts'
 
 const STAR_BEAT = 0.28
-const SHOWER = { count: 22, speed: 950, size: 26, life: 1.9, gravity: 900, spin: 9, angle: -Math.PI / 2, spread: 2.2 }
+const SHOWER = { count: 12, speed: 1300, size: 26, life: 2.2, gravity: 900, spin: 9, spread: 0.8 }
+const LEAN = 0.45
 
 /** The show that comes with a result: a jingle, the stars one by one, and confetti. */
 export class Celebration {
@@ -34,8 +35,14 @@ export class Celebration {
       this.timeline.after(star * STAR_BEAT, () => audio.play('star', { pitch: cascadePitch(star) }))
     this.timeline.after((stars + 1) * STAR_BEAT, () => undefined)
     if (!isHappy || storage.settings.values.reducedMotion) return
-    for (const color of constants.colors.pieces)
-      canvas.spray(this.confetti, textures.confetti, centerOf(canvas.bounds), { ...SHOWER, color })
+    // From the two bottom corners, so that the result can be read at once.
+    const { width, height } = canvas.bounds
+    for (const side of [-1, 1]) {
+      const corner = { x: (width * (1 + side)) / 2, y: height }
+      const angle = -Math.PI / 2 - side * LEAN
+      for (const color of constants.colors.pieces)
+        canvas.spray(this.confetti, textures.confetti, corner, { ...SHOWER, color, angle })
+    }
   }
 
   update(dt: number): void {
