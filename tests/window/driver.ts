@@ -6,6 +6,7 @@ import { createInterface } from 'node:readline'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { PNG } from 'pngjs'
 import { packageRoot } from '../../engine/package-root.ts'
+import { cacheRoot } from '../../engine/platform/native/locate.ts'
 import { parseCellName } from '../../game/rules/cell-name.ts'
 
 export const CLI = join(packageRoot, 'bin', 'm3engine.js')
@@ -51,9 +52,10 @@ export class RunningGame {
   private window = ''
 
   constructor(args, cwd, env) {
+    // The cache is named, so that a test with a home folder of its own does not build the addons again.
     this.child = spawn(process.execPath, [CLI, ...args], {
       cwd,
-      env: { ...process.env, SDL_AUDIODRIVER: 'dummy', ...env },
+      env: { ...process.env, SDL_AUDIODRIVER: 'dummy', M3ENGINE_CACHE_DIR: cacheRoot(), ...env },
     })
     createInterface({ input: this.child.stdout }).on('line', (line) => this.events.push(JSON.parse(line)))
     this.child.stderr.on('data', (chunk) => (this.stderr += chunk))

@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, test } from 'vitest'
-import { cacheRoot } from '../../engine/platform/native/locate.ts'
 import { Random } from '../../game/rules/random.ts'
 import { GRID, sandbox } from './moves.ts'
 
@@ -45,7 +44,6 @@ function startCaged(box) {
     HOME: box.root,
     TMPDIR: box.root,
     PATH: '',
-    M3ENGINE_CACHE_DIR: cacheRoot(),
     NODE_OPTIONS: `--import ${probe}`,
   }
   return box.start(['--seed', String(SEED)], env)
