@@ -25,8 +25,6 @@ export interface WorkingAddon extends Addon {
 const NEVER_RUN = /\.([cm]?ts|map|md)$|^(node_modules|tests?|examples?|docs?|coverage)$/i
 /** An addon's package also holds its C++ sources, and perhaps a whole build. */
 const ADDON_PARTS = /^(package\.json|index\.js|src|(dist|src\/javascript)(\/.*)?)$/
-/** Only `serve --redis` loads these, and a player's game hosts without it. */
-const SERVER_FARM = /^@colyseus\/redis-/
 
 export async function readManifest(folder: string): Promise<Manifest> {
   return JSON.parse(await readFile(join(folder, 'package.json'), 'utf8'))
@@ -35,9 +33,7 @@ export async function readManifest(folder: string): Promise<Manifest> {
 /** The dependencies that the code imports or requires, as against those that only build or serve. */
 function namedIn(code: string, { dependencies = {} }: Manifest): string[] {
   const loads = [...code.matchAll(/(?:from |import |\(\s*)["']((?:@[\w.-]+\/)?[\w.-]+)["'/]/g)]
-  return Object.keys(dependencies).filter(
-    (name) => !SERVER_FARM.test(name) && loads.some(([, loaded]) => loaded === name),
-  )
+  return Object.keys(dependencies).filter((name) => loads.some(([, loaded]) => loaded === name))
 }
 
 async function creditFor(folder: string): Promise<Credit> {

@@ -68,7 +68,7 @@ test('every module and package that the game may load later is there', () => {
 
 test('it carries SDL and the licences, and no build tools, glibc or GL driver', () => {
   const files = readdirSync(unpacked, { recursive: true, encoding: 'utf8' })
-  expect(files.filter((path) => /node-gyp|esbuild|ioredis|\/lib(c|GL)\.so|\.(cc|cpp|o|d\.ts)$/.test(path))).toEqual([])
+  expect(files.filter((path) => /node-gyp|esbuild|\/lib(c|GL)\.so|\.(cc|cpp|o|d\.ts)$/.test(path))).toEqual([])
   expect(files.some((path) => path.endsWith('/libSDL2-2.0.so.0'))).toBe(true)
   const index = readFileSync(join(unpacked, 'licences/README.txt'), 'utf8')
   for (const work of [/^m3engine/m, /^node/im, /^(lib)?sdl/im, /^@kmamal\/gl/m, /^Nunito/m, /^pngjs/m]) {
