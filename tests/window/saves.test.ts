@@ -92,3 +92,15 @@ test('replay plays a save back, with pause, step and speed', async () => {
   await replay.reach('replay', ({ played, paused }) => played === 1 && paused)
   expect(replay.turns.at(-1)).toEqual(game.turns[0])
 })
+
+test("a held Backspace repeats in a save's name", async () => {
+  const game = await startLevel(LEVEL)
+  game.press('p')
+  await game.click('save')
+  await game.reach('save')
+  game.type('abcdef')
+  await game.reach('save', ({ text }) => text === 'abcdef')
+  game.hold('BackSpace')
+  await game.reach('save', ({ text }) => text === '').finally(() => game.hold('BackSpace', false))
+  expect(game.widget('save').enabled).toBe(false)
+})

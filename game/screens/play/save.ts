@@ -56,6 +56,15 @@ export class SaveDialog extends Screen {
     return (this.hasSeenKey && this.controls.focusedId === 'name' && this.field.handle(event)) || super.intercept(event)
   }
 
+  override update(dt: number): void {
+    super.update(dt)
+    this.field.update(dt)
+  }
+
+  override nextFrameIn(): number {
+    return this.field.active ? 0 : super.nextFrameIn()
+  }
+
   override describe(): object {
     return { text: this.field.text }
   }
