@@ -1,59 +1,42 @@
 import type { Size } from '../geometry.ts'
 import type { Gl } from '../platform/addons.ts'
 import { GpuTexture, type Region } from './gpu-texture.ts'
-import { Painter } from './painter.ts'
-import type { QuadBatch } from './quad-batch.ts'
-import { RenderTarget, viewportSize } from './render-target.ts'
+import type { Image } from './image.ts'
 import type { Texture } from './texture.ts'
 
-/** Two screens may cross-fade without preparing their backdrops on every frame. */
+/** Two screens may cross-fade without uploading their backdrops on every frame. */
 const MAX_COVERS = 2
 
-/** Backdrops, cropped and scaled once to the size that they fill, so that a frame copies them without filtering. */
+/** Backdrops are too large for the atlas, so each has a GPU texture of its own. */
 export class Covers {
   /** The one used longest ago comes first. */
-  private readonly targets = new Map<Texture, RenderTarget>()
+  private readonly pages = new Map<Image, GpuTexture>()
 
+  /** `flush` must draw everything that still refers to a page. */
   constructor(
     private readonly gl: Gl,
-    private readonly batch: QuadBatch,
+    private readonly flush: () => void,
   ) {}
 
-  /** `isFiltered` is for a shader that reads between the pixels. */
-  regionOf(texture: Texture, size: Size, isFiltered: boolean): Region {
-    const filter = isFiltered ? this.gl.LINEAR : this.gl.NEAREST
-    let target = this.targets.get(texture)
-    if (!target?.hasSize(size) || target.filter !== filter) {
-      this.batch.flush()
-      this.forget(texture)
-      if (this.targets.size === MAX_COVERS) this.forget([...this.targets.keys()][0])
-      target = this.prepare(texture, size, filter)
-    }
-    this.targets.delete(texture)
-    this.targets.set(texture, target)
-    return { page: target.texture, left: 0, top: 1, right: 1, bottom: 0 }
-  }
-
-  private prepare(texture: Texture, size: Size, filter: number): RenderTarget {
-    const { gl, batch } = this
+  /** The largest part of the picture's middle that has the shape of `size`. */
+  regionOf(texture: Texture, size: Size): Region {
     const zoom = Math.max(size.width / texture.width, size.height / texture.height)
     const left = (1 - size.width / (texture.width * zoom)) / 2
     const top = (1 - size.height / (texture.height * zoom)) / 2
-    const page = new GpuTexture(gl, texture.atLeast(texture.width * zoom, texture.height * zoom))
-    const cropped = { page, left, top, right: 1 - left, bottom: 1 - top }
-
-    const { width, height } = viewportSize(gl)
-    const target = new RenderTarget(gl, size, filter)
-    // A painter of its own is free of the caller's group and clip.
-    const painter = new Painter(batch)
-    painter.tint('#fff')
-    target.capture(() => batch.withoutBlending(() => painter.quad(cropped, 0, 0, width, height)))
-    page.dispose()
-    return target
+    const page = this.pageOf(texture.atLeast(texture.width * zoom, texture.height * zoom))
+    return { page, left, top, right: 1 - left, bottom: 1 - top }
   }
 
-  private forget(texture: Texture): void {
-    this.targets.get(texture)?.dispose()
-    this.targets.delete(texture)
+  private pageOf(image: Image): GpuTexture {
+    const page = this.pages.get(image) ?? new GpuTexture(this.gl, image)
+    this.pages.delete(image)
+    this.pages.set(image, page)
+    if (this.pages.size > MAX_COVERS) {
+      const [[oldestImage, oldestPage]] = this.pages
+      this.flush()
+      oldestPage.dispose()
+      this.pages.delete(oldestImage)
+    }
+    return page
   }
 }

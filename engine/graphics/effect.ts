@@ -1,6 +1,6 @@
 import { UserError } from '../errors.ts'
 import type { Gl } from '../platform/addons.ts'
-import { compileStage, Shader, withoutComments } from './shader.ts'
+import { linkSources, withoutComments, type Shader } from './shader.ts'
 
 /** Gives each corner its place in the picture, so that a designer never meets the atlas. */
 const VERTEX = `
@@ -57,15 +57,7 @@ export function compileEffect(gl: Gl, source: string, path: string): Shader {
   if (!MAIN.test(code)) throw new UserError(`${path}:1: a shader needs a "void main()" that sets gl_FragColor`)
   const opening = oneLine(['precision highp float', ...DECLARATIONS, PICTURE].join(';'))
   const whole = `${opening}\n${code.replace(MAIN, 'void$1effect_main').trimEnd()}${oneLine(ENDING)}`
-  const fragment = compileStage(gl, gl.FRAGMENT_SHADER, whole, path, 1)
-  const vertex = compileStage(gl, gl.VERTEX_SHADER, VERTEX, 'the built-in vertex shader')
-  try {
-    return new Shader(gl, vertex, fragment)
-  } finally {
-    // GL keeps them until the program goes.
-    gl.deleteShader(vertex.handle)
-    gl.deleteShader(fragment.handle)
-  }
+  return linkSources(gl, VERTEX, whole, path, 1)
 }
 
 /** Declaring an input again does no harm. One that nothing would ever set is most likely misspelt. */

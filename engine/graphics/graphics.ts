@@ -6,6 +6,7 @@ import { blankImage, type Image } from './image.ts'
 import { Painter } from './painter.ts'
 import { PostProcessor } from './post-processor.ts'
 import { QuadBatch } from './quad-batch.ts'
+import { Scenery } from './scenery.ts'
 import { Shading } from './shading.ts'
 import { SpriteRenderer } from './sprite-renderer.ts'
 import { TextRenderer } from './text-renderer.ts'
@@ -16,6 +17,7 @@ export class Graphics {
   readonly text: TextRenderer
   readonly post: PostProcessor
   readonly shading: Shading
+  readonly scenery: Scenery
   private readonly batch: QuadBatch
   private readonly atlas: Atlas
 
@@ -31,13 +33,14 @@ export class Graphics {
     this.sprites = new SpriteRenderer(gl, batch, this.atlas, painter, this.shading)
     this.text = new TextRenderer(resources.fonts(font), this.atlas, painter)
     this.post = new PostProcessor(gl, batch, () => resources.shader('shake'))
+    this.scenery = new Scenery(gl, batch)
     gl.clearColor(0, 0, 0, 1)
   }
 
   /** Draws one frame, and returns its pixels if `capture` is set. The caller presents it. */
   frame(size: Size, draw: () => void, capture = false): Image | undefined {
     const { gl, batch } = this
-    batch.drawCalls = 0
+    batch.startFrame()
     this.atlas.countFrame()
     gl.viewport(0, 0, size.width, size.height)
     this.post.apply(size, () => {

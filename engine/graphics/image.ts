@@ -75,6 +75,22 @@ function shrinkRowsAndTranspose({ width, height, data }: Image, length: number):
   return result
 }
 
+/** The smallest rectangle that holds every pixel that is not fully clear. Alpha is premultiplied. */
+export function visibleBounds(image: Image): Rect {
+  const { width, height } = image
+  const pixels = pixelsOf(image)
+  const isClear = (first: number, step: number, count: number): boolean => {
+    while (count > 0 && pixels[first + step * (count - 1)] === 0) count--
+    return count === 0
+  }
+  let [left, top, right, bottom] = [0, 0, width, height]
+  while (top < bottom && isClear(top * width, 1, width)) top++
+  while (top < bottom && isClear((bottom - 1) * width, 1, width)) bottom--
+  while (left < right && isClear(left, width, height)) left++
+  while (left < right && isClear(right - 1, width, height)) right--
+  return { x: left, y: top, width: right - left, height: bottom - top }
+}
+
 export function crop(image: Image, { x, y, width, height }: Rect): Image {
   const result = blankImage(width, height)
   for (let row = 0; row < height; row++) {

@@ -4,9 +4,6 @@ import type { QuadBatch } from './quad-batch.ts'
 import { RenderTarget } from './render-target.ts'
 import type { Shader } from './shader.ts'
 
-/** x, y, u and v of a quad over the whole window, in clip space. */
-const WHOLE_WINDOW = new Float32Array([-1, -1, 0, 0, 1, -1, 1, 0, 1, 1, 1, 1, -1, 1, 0, 1])
-const OPAQUE_WHITE = ~0
 /** Radians a second. Unequal rates keep the shake from tracing a line or a circle. */
 const SHAKE_RATE = { x: 71, y: 53 }
 
@@ -47,11 +44,7 @@ export class PostProcessor {
   /** Makes what a shake needs. Done ahead, it spares the first shaking frame a stall. */
   prepare(size: Size): RenderTarget {
     this.shakeShader()
-    if (!this.scene?.hasSize(size)) {
-      this.scene?.dispose()
-      this.scene = new RenderTarget(this.gl, size)
-    }
-    return this.scene
+    return (this.scene = RenderTarget.ofSize(this.gl, size, this.scene))
   }
 
   /** Has `drawScene` draw to the window, through the running effect if there is one. */
@@ -59,12 +52,11 @@ export class PostProcessor {
     if (!this.active) return drawScene()
     const { batch, amplitude, clock } = this
     const scene = this.prepare(size)
-    const { texture } = scene
     scene.capture(drawScene)
     // Whole pixels keep the shaken picture sharp.
     const x = Math.round(amplitude * Math.cos(clock * SHAKE_RATE.x))
     const y = Math.round(amplitude * Math.sin(clock * SHAKE_RATE.y))
     this.shakeShader().use({ u_offset: [x / size.width, y / size.height] })
-    batch.withoutBlending(() => batch.add(texture, WHOLE_WINDOW, OPAQUE_WHITE))
+    batch.coverWindow(scene.texture)
   }
 }

@@ -8,15 +8,36 @@ const MAX_QUADS = 16383
 const VERTEX_WORDS = 5
 const QUAD_WORDS = 4 * VERTEX_WORDS
 const TWO_TRIANGLES = [0, 1, 2, 0, 2, 3]
+/** The buffer's first quad, for good: x, y, u and v of the whole window, in clip space. */
+const WHOLE_WINDOW = new Float32Array([-1, -1, 0, 0, 1, -1, 1, 0, 1, 1, 1, 1, -1, 1, 0, 1])
+const OPAQUE_WHITE = ~0
 
-/** Collects quads in one reused buffer, and draws them when the texture changes or the buffer is full. */
+/** Quads that share a draw call: from `first` up to the first of the next run. */
+interface Run {
+  texture: GpuTexture
+  blends: boolean
+  first: number
+}
+
+/** The quads that a frame starts with. Equal `words` and `sources` give an equal picture. */
+export interface Opening {
+  words: Int32Array
+  sources: unknown[]
+  draw(): void
+}
+
+/** Collects quads in one reused buffer, and draws them with a call for each run of one texture. */
 export class QuadBatch {
-  /** Counts up until its reader resets it. */
+  /** Counts up from `startFrame`. */
   drawCalls = 0
   private readonly floats = new Float32Array(MAX_QUADS * QUAD_WORDS)
-  private readonly colors = new Int32Array(this.floats.buffer)
+  private readonly words = new Int32Array(this.floats.buffer)
   private quads = 0
+  private runs: Run[] = []
+  /** That of the run that may still grow. */
   private texture: GpuTexture | undefined
+  private blends = true
+  private opening: { quads: number; show(opening: Opening): void } | undefined
 
   constructor(private readonly gl: Gl) {
     const indices = new Uint16Array(MAX_QUADS * 6)
@@ -30,45 +51,90 @@ export class QuadBatch {
     gl.vertexAttribPointer(ATTRIBUTES.indexOf('a_uv'), 2, gl.FLOAT, false, stride, 8)
     gl.vertexAttribPointer(ATTRIBUTES.indexOf('a_color'), 4, gl.UNSIGNED_BYTE, true, stride, 16)
     ATTRIBUTES.forEach((_, location) => gl.enableVertexAttribArray(location))
+    this.write(WHOLE_WINDOW, OPAQUE_WHITE)
+    this.upload()
 
     gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA)
-    gl.enable(gl.BLEND)
     gl.disable(gl.DITHER)
+  }
+
+  startFrame(): void {
+    this.drawCalls = 0
   }
 
   /** `corners` holds x, y, u and v four times, going round the quad. `color` is premultiplied, red in the low byte. */
   add(texture: GpuTexture, corners: Float32Array, color: number): void {
-    if (texture !== this.texture || this.quads === MAX_QUADS) {
-      this.flush()
-      this.texture = texture
-    }
-    const { floats, colors } = this
+    if (this.quads === MAX_QUADS) this.flush()
+    if (texture !== this.texture) this.runs.push({ texture, blends: this.blends, first: this.quads })
+    this.texture = texture
+    this.write(corners, color)
+  }
+
+  /** Draws without reading the pixels underneath, which saves time on large quads. */
+  withoutBlending(draw: () => void): void {
+    this.texture = undefined
+    this.blends = false
+    draw()
+    this.texture = undefined
+    this.blends = true
+  }
+
+  /** Leaves the drawing of the frame so far to `show`, unless some of it is drawn already. A later call takes over. */
+  endOpening(show: (opening: Opening) => void): void {
+    if (this.drawCalls > 0 || this.runs.length === 0) return
+    this.opening = { quads: this.quads, show }
+  }
+
+  /** Replaces every pixel at once, with a shader that takes positions in clip space. */
+  coverWindow(texture: GpuTexture): void {
+    this.drawRun({ texture, blends: false, first: 0 }, 1)
+  }
+
+  flush(): void {
+    const { runs, quads, opening } = this
+    if (runs.length === 0) return
+    this.upload()
+    this.runs = []
+    this.quads = 1
+    this.texture = this.opening = undefined
+    opening?.show({
+      words: this.words.subarray(0, opening.quads * QUAD_WORDS),
+      sources: runs.filter(({ first }) => first < opening.quads).flatMap((run) => Object.values(run)),
+      draw: () => this.drawQuads(runs, 1, opening.quads),
+    })
+    this.drawQuads(runs, opening?.quads ?? 1, quads)
+  }
+
+  private write(corners: Float32Array, color: number): void {
+    const { floats, words } = this
     for (let from = 0, to = this.quads++ * QUAD_WORDS; from < 16; from += 4, to += VERTEX_WORDS) {
       floats[to] = corners[from]
       floats[to + 1] = corners[from + 1]
       floats[to + 2] = corners[from + 2]
       floats[to + 3] = corners[from + 3]
-      colors[to + 4] = color
+      words[to + 4] = color
     }
   }
 
-  /** Draws without reading the pixels underneath, which saves time on large quads. */
-  withoutBlending(draw: () => void): void {
+  private upload(): void {
     const { gl } = this
-    this.flush()
-    gl.disable(gl.BLEND)
-    draw()
-    this.flush()
-    gl.enable(gl.BLEND)
+    gl.bufferData(gl.ARRAY_BUFFER, this.floats.subarray(0, this.quads * QUAD_WORDS), gl.STREAM_DRAW)
   }
 
-  flush(): void {
-    if (this.quads === 0) return
+  private drawQuads(runs: Run[], from: number, to: number): void {
+    runs.forEach((run, index) => {
+      const first = Math.max(run.first, from)
+      const end = Math.min(runs[index + 1]?.first ?? to, to)
+      if (end > first) this.drawRun({ ...run, first }, end - first)
+    })
+  }
+
+  private drawRun({ texture, blends, first }: Run, quads: number): void {
     const { gl } = this
-    this.texture?.bind()
-    gl.bufferData(gl.ARRAY_BUFFER, this.floats.subarray(0, this.quads * QUAD_WORDS), gl.STREAM_DRAW)
-    gl.drawElements(gl.TRIANGLES, this.quads * 6, gl.UNSIGNED_SHORT, 0)
-    this.quads = 0
+    texture.bind()
+    if (blends) gl.enable(gl.BLEND)
+    else gl.disable(gl.BLEND)
+    gl.drawElements(gl.TRIANGLES, 6 * quads, gl.UNSIGNED_SHORT, 6 * first * Uint16Array.BYTES_PER_ELEMENT)
     this.drawCalls++
   }
 }

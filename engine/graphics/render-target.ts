@@ -7,20 +7,23 @@ export class RenderTarget {
   readonly texture: GpuTexture
   private readonly framebuffer: WebGLFramebuffer
 
-  constructor(
+  /** Gives `old` back if it has the size, and otherwise replaces it. */
+  static ofSize(gl: Gl, size: Size, old: RenderTarget | undefined, filter: number = gl.NEAREST): RenderTarget {
+    if (old?.texture.width === size.width && old.texture.height === size.height) return old
+    old?.dispose()
+    return new RenderTarget(gl, size, filter)
+  }
+
+  private constructor(
     private readonly gl: Gl,
     { width, height }: Size,
-    readonly filter: number = gl.NEAREST,
+    filter: number,
   ) {
     this.texture = new GpuTexture(gl, { width, height }, filter)
     this.framebuffer = gl.createFramebuffer()
     this.capture(() =>
       gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, this.texture.handle, 0),
     )
-  }
-
-  hasSize({ width, height }: Size): boolean {
-    return this.texture.width === width && this.texture.height === height
   }
 
   /** What `draw` would have put over the whole window goes over the whole texture. It must flush what it draws. */

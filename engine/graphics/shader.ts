@@ -39,6 +39,19 @@ export function compileStage(gl: Gl, type: number, source: string, path: string,
   throw new UserError(path + describeFirstError(log, skipped))
 }
 
+/** A built-in vertex shader with a fragment shader, whose `path` and `skipped` are as in `compileStage`. */
+export function linkSources(gl: Gl, vertexSource: string, fragmentSource: string, path: string, skipped = 0): Shader {
+  const fragment = compileStage(gl, gl.FRAGMENT_SHADER, fragmentSource, path, skipped)
+  const vertex = compileStage(gl, gl.VERTEX_SHADER, vertexSource, 'the built-in vertex shader')
+  try {
+    return new Shader(gl, vertex, fragment)
+  } finally {
+    // GL keeps them until the program goes.
+    gl.deleteShader(vertex.handle)
+    gl.deleteShader(fragment.handle)
+  }
+}
+
 function describeFirstError(log: string, skipped: number): string {
   const fromCompiler = /^ERROR: \d+:(\d+): *(.*)/m.exec(log)
   if (fromCompiler) return `:${Math.max(1, Number(fromCompiler[1]) - ADDED_LINES - skipped)}: ${fromCompiler[2].trim()}`

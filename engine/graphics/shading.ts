@@ -72,12 +72,12 @@ export class Shading {
   /** All that `draw` draws becomes one picture, which goes through the effect if there is one. */
   wholeWindow(effect: Shader | undefined, draw: () => void): void {
     const { gl, batch, painter, size } = this
-    if (!effect || !this.scene?.hasSize(size)) {
+    if (!effect) {
       this.scene?.dispose()
       this.scene = undefined
+      return draw()
     }
-    if (!effect) return draw()
-    const scene = (this.scene ??= new RenderTarget(gl, size, gl.LINEAR))
+    const scene = (this.scene = RenderTarget.ofSize(gl, size, this.scene, gl.LINEAR))
     batch.flush()
     scene.capture(() => {
       gl.clear(gl.COLOR_BUFFER_BIT)

@@ -34,7 +34,7 @@ export class SpriteRenderer {
     private readonly painter: Painter,
     private readonly shading: Shading,
   ) {
-    this.covers = new Covers(gl, batch)
+    this.covers = new Covers(gl, () => batch.flush())
   }
 
   /** How many the last frame took, text and effects included. */
@@ -48,9 +48,11 @@ export class SpriteRenderer {
     const { scale = 1 } = style
     if (!painter.tint(style.color, style.alpha, style.additive)) return
     painter.place(centerX, centerY, scale, style.rotation)
-    const region = texture.regionIn(this.atlas, width * scale, height * scale)
+    const copy = texture.copyIn(this.atlas, width * scale, height * scale)
+    // Clear margins cost as much to fill as the picture. An effect may paint in them, though.
+    const { region, x, y, width: across, height: down } = this.shading.hasEffect ? copy.whole : copy.trimmed
     this.shading.prepare(region, width * scale, height * scale, style.rotation)
-    painter.quad(region, -width / 2, -height / 2, width, height)
+    painter.quad(region, (x - 0.5) * width, (y - 0.5) * height, across * width, down * height)
   }
 
   /** Keeps the picture's shape, inside a square. */
@@ -64,7 +66,7 @@ export class SpriteRenderer {
     const { painter } = this
     const { x, y, width, height } = onWholePixels(rect)
     if (width <= 0 || height <= 0 || !painter.tint('#fff')) return
-    const region = this.covers.regionOf(texture, { width, height }, this.shading.hasEffect)
+    const region = this.covers.regionOf(texture, { width, height })
     const paint = (): void => painter.quad(region, -width / 2, -height / 2, width, height)
     painter.place(x + width / 2, y + height / 2)
     this.shading.prepare(region, width, height)
@@ -82,7 +84,7 @@ export class SpriteRenderer {
     const drawnCorner = Math.min(corner, width / 2, height / 2)
     const sourceCorner = FRAME_CORNER * Math.min(texture.width, texture.height)
     const zoom = (drawnCorner * scale) / sourceCorner
-    const whole = texture.regionIn(this.atlas, texture.width * zoom, texture.height * zoom)
+    const whole = texture.copyIn(this.atlas, texture.width * zoom, texture.height * zoom).whole.region
     const xs = sliceLines(-width / 2, width / 2, drawnCorner / width)
     const ys = sliceLines(-height / 2, height / 2, drawnCorner / height)
     const us = sliceLines(whole.left, whole.right, sourceCorner / texture.width)
@@ -104,7 +106,7 @@ export class SpriteRenderer {
   fill({ x, y, width, height }: Rect, color: string, alpha = 1): void {
     if (width <= 0 || height <= 0 || !this.painter.tint(color, alpha)) return
     this.painter.place(x, y)
-    this.painter.quad(this.white.regionIn(this.atlas, 1, 1), 0, 0, width, height)
+    this.painter.quad(this.white.copyIn(this.atlas, 1, 1).whole.region, 0, 0, width, height)
   }
 
   /** Shows only what falls inside the rectangle, text included. Clips nest. */

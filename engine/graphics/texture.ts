@@ -1,7 +1,7 @@
-import { clamp, type Size } from '../geometry.ts'
+import { clamp, mix, type Rect, type Size } from '../geometry.ts'
 import { MAX_IMAGE_SIDE, type Atlas } from './atlas.ts'
 import { MAX_TEXTURE_SIDE, type Region } from './gpu-texture.ts'
-import { premultiply, shrink, type Image } from './image.ts'
+import { premultiply, shrink, visibleBounds, type Image } from './image.ts'
 
 /** A copy this much larger than its sprite survives bilinear filtering without blur; twice as large would shimmer. */
 const OVERSAMPLING = 1.3
@@ -11,6 +11,17 @@ const COPY_SIDES = new Uint16Array(MAX_IMAGE_SIDE + 1)
 for (let length = 0, side = 4; length <= MAX_IMAGE_SIDE; length++) {
   if (side < length * OVERSAMPLING) side = Math.round(side * Math.SQRT2)
   COPY_SIDES[length] = Math.min(side, MAX_IMAGE_SIDE)
+}
+
+/** A rectangle of a picture, in shares of its sides, and where that lies in the atlas. */
+interface Part extends Rect {
+  region: Region
+}
+
+interface Copy {
+  whole: Part
+  /** Without the margins that are fully clear. */
+  trimmed: Part
 }
 
 /** A picture that is made at the size that is wanted, up to its own, rather than read as pixels. */
@@ -31,7 +42,7 @@ export class Texture implements Size {
   /** The picture, then each half of the one before, made as they are needed. */
   private readonly halves: Image[] = []
   private readonly makeHalf: (level: number) => Image
-  private readonly copies = new Map<number, Region>()
+  private readonly copies = new Map<number, Copy>()
 
   /** Takes over an image, which has straight alpha. */
   constructor(source: Image | Drawing) {
@@ -48,17 +59,17 @@ export class Texture implements Size {
     this.halves[0] = shrink(source, width, height)
   }
 
-  /** Where to sample for drawing the whole picture at this size. */
-  regionIn(atlas: Atlas, drawnWidth: number, drawnHeight: number): Region {
+  /** What to sample for drawing the picture at this size. */
+  copyIn(atlas: Atlas, drawnWidth: number, drawnHeight: number): Copy {
     const width = Math.min(this.width, copySide(drawnWidth))
     const height = Math.min(this.height, copySide(drawnHeight))
     const key = width * MAX_TEXTURE_SIDE + height
-    let region = this.copies.get(key)
-    if (!region || region.page.disposed) {
-      region = atlas.add(shrink(this.atLeast(2 * width, 2 * height), width, height))
-      this.copies.set(key, region)
+    let copy = this.copies.get(key)
+    if (!copy || copy.whole.region.page.disposed) {
+      copy = addCopy(atlas, shrink(this.atLeast(2 * width, 2 * height), width, height))
+      this.copies.set(key, copy)
     }
-    return region
+    return copy
   }
 
   /** The smallest halving of the picture that has this size, or else all there is. Alpha is premultiplied. */
@@ -81,6 +92,25 @@ export class Texture implements Size {
   private sizeAt(level: number): Size {
     const side = (whole: number): number => Math.min(whole, MAX_TEXTURE_SIDE) >> level
     return { width: side(this.width), height: side(this.height) }
+  }
+}
+
+function addCopy(atlas: Atlas, image: Image): Copy {
+  const region = atlas.add(image)
+  const visible = visibleBounds(image)
+  // Filtering spreads a pixel half a pixel beyond its edge.
+  const [left, right] = [visible.x - 0.5, visible.x + visible.width + 0.5].map((x) => clamp(x / image.width, 0, 1))
+  const [top, bottom] = [visible.y - 0.5, visible.y + visible.height + 0.5].map((y) => clamp(y / image.height, 0, 1))
+  const inner = {
+    page: region.page,
+    left: mix(region.left, region.right, left),
+    top: mix(region.top, region.bottom, top),
+    right: mix(region.left, region.right, right),
+    bottom: mix(region.top, region.bottom, bottom),
+  }
+  return {
+    whole: { region, x: 0, y: 0, width: 1, height: 1 },
+    trimmed: { region: inner, x: left, y: top, width: right - left, height: bottom - top },
   }
 }
 

@@ -70,6 +70,12 @@ export class Canvas {
 
   backdrop(name: string): void {
     this.pictures.show(name, (texture) => this.graphics.sprites.drawCover(texture, this.toPixels(this.bounds)))
+    this.endScenery()
+  }
+
+  /** Says that all that is drawn so far seldom changes, so that later frames may copy it. */
+  endScenery(): void {
+    this.graphics.scenery.endHere()
   }
 
   fill(rect: Rect, color: string, alpha?: number): void {

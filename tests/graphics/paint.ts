@@ -21,6 +21,11 @@ export function pixel({ width, data }, x, y) {
   return [...data.subarray(4 * (y * width + x), 4 * (y * width + x + 1))]
 }
 
+/** How many channels of two images of one size lie further apart than `tolerance`. */
+export function differences(a, b, tolerance = 0) {
+  return a.data.filter((value, i) => Math.abs(value - b.data[i]) > tolerance).length
+}
+
 export function colorsIn({ width, height, data }) {
   return [...new Set(Array.from({ length: width * height }, (_, i) => data.subarray(4 * i, 4 * i + 4).join()))]
 }

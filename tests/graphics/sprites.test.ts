@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { Particles } from '../../engine/graphics/particles.ts'
 import { Texture } from '../../engine/graphics/texture.ts'
-import { BLACK, BLUE, colorsIn, GREEN, inkOf, paint, pixel, quarters, RED, WHITE } from './paint.ts'
+import { BLACK, BLUE, colorsIn, differences, GREEN, inkOf, paint, pixel, quarters, RED, WHITE } from './paint.ts'
 import { stage, WHOLE } from './stage.ts'
 
 const solid = (color, side = 192) => new Texture(paint(side, side, () => color))
@@ -101,7 +101,7 @@ test('clips and groups nest, and cut a turned sprite without moving it or ending
   expect(sprites.drawCalls).toBe(1)
   expect(inkOf(cut)).toEqual({ left: 65, top: 15, right: 135, bottom: 85 })
   const expected = paint(200, 100, (x, y) => (x >= 65 && x < 135 && y >= 15 && y < 85 ? pixel(whole, x, y) : BLACK))
-  expect(cut.data.filter((value, i) => Math.abs(value - expected.data[i]) > 8).length).toBeLessThan(8)
+  expect(differences(cut, expected, 8)).toBeLessThan(8)
 
   const faded = render(() =>
     sprites.group({ alpha: 0.5 }, () => sprites.group({ alpha: 0.4 }, () => sprites.fill(WHOLE, '#fff'))),
@@ -124,8 +124,8 @@ test('nothing is lost when the atlas or the batch fills up in mid-frame', () => 
     for (let i = 0; i < 20_000; i++) sprites.drawFitted(red, 20, 20, 30)
   })
   expect(sprites.drawCalls).toBeGreaterThan(3)
-  expect(crowded).toEqual(expected)
-  expect(render(keepsake)).toEqual(expected)
+  expect(differences(crowded, expected)).toBe(0)
+  expect(differences(render(keepsake), expected)).toBe(0)
   expect(sprites.drawCalls).toBe(1)
 })
 
@@ -147,6 +147,27 @@ test('a shake moves the scene without black edges, and costs a draw call only wh
   expect(post.active).toBe(false)
   expect(pixel(render(scene), 50, 20)).toEqual(RED)
   expect(sprites.drawCalls).toBe(2)
+})
+
+test.each([
+  ['at its own size', 16, {}],
+  ['enlarged', 90, {}],
+  ['shrunk', 9, {}],
+  ['turned', 60, { rotation: 0.7 }],
+  ['mirrored', -50, {}],
+])('leaving out the clear margins of a sprite changes no pixel: %s', (_, width, style) => {
+  const { sprites, render } = stage()
+  const isInk = (x, y) => x >= 3 && x < 9 && y >= 6 && y < 15
+  const draw = (corner) => {
+    const texture = new Texture(
+      paint(16, 16, (x, y) => (isInk(x, y) ? RED : x === y && x % 15 === 0 ? corner : [0, 0, 0, 0])),
+    )
+    return render(() => sprites.draw(texture, 100.3, 50.6, width, Math.abs(width), style))
+  }
+  // Black corners do not show on black, but they leave nothing to trim.
+  const [trimmed, whole] = [draw([0, 0, 0, 0]), draw(BLACK)]
+  expect(colorsIn(whole)).toContain(RED.join())
+  expect(differences(trimmed, whole, 2)).toBe(0)
 })
 
 test('particles fly, fall and die, and a full pool takes new ones', () => {

@@ -61,7 +61,8 @@ export class BoardPicture {
   private drawBoard(painter: BoardPainter): void {
     const { board, grid } = painter
     this.eachCell((token, column, row) => token === BLANK && this.drawEmptyPlace({ column, row }))
-    painter.drawGround()
+    painter.drawFloor()
+    painter.drawUnderlay()
     for (const cell of board.cells) {
       const place = painter.placeOf(cell)
       if (board.piece[cell] === UNDEALT) drawRandom(this.canvas, grid.toScreen(place), grid.cell)

@@ -89,6 +89,8 @@ export class SwapStage implements Stage {
     const { kit, canvas } = this.context
     const { panel, title, cards, inset, ...room } = layOutMatch(canvas.bounds, board.painter.grid, this.isRace)
     const draw = (): void => {
+      board.painter.drawFloor()
+      canvas.endScenery()
       ;[shownSeat, rivalOf(shownSeat)].forEach((seat, index) =>
         drawStanding(kit, cards[index], {
           name: labelOf(client, seat),

@@ -79,6 +79,8 @@ export class DropView {
     const grids = this.wells.map(({ grid }) => grid)
     const { panel, stations, ...room } = layOutDrop(canvas.bounds, grids, GAUGES, buttons)
     const draw = (): void => {
+      for (const grid of grids) grid.drawFrame(() => true)
+      canvas.endScenery()
       const [first] = this.standings
       if (panel) drawGauges(kit, panel.gauges, this.game, { ...first, score: first.score.value })
       stations.forEach((station, player) => this.drawStation(station, player))

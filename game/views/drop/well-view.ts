@@ -67,11 +67,10 @@ export class WellView {
     this.takeSteps()
   }
 
-  /** Without the effects, which may reach over a neighbour. */
+  /** Without the floor, which is scenery, and the effects, which may reach over a neighbour. */
   draw(): void {
     const { canvas, storage } = this.context
     const { grid, stack, well } = this
-    grid.drawFrame(() => true)
     this.drawCrosses()
     const greyTo = HIDDEN_ROW + this.defeat.value * (well.height + 1)
     const spheres = stack.spheres(storage.settings.values.reducedMotion, greyTo)

@@ -48,8 +48,8 @@ export class BoardPainter {
     this.canvas.picture(texture, this.grid.toScreen(place), this.grid.cell * size, style)
   }
 
-  /** All that lies under the pieces. */
-  drawGround(): void {
+  /** All that lies under the pieces and never changes. */
+  drawFloor(): void {
     const { shape } = this.board
     this.grid.drawFrame((column, row) => shape.ground[shape.cellAt(column, row)] !== GAP)
     shape.ground.forEach((ground, cell) => ground === OBSTACLE && this.picture(textures.obstacle, this.placeOf(cell)))
@@ -61,6 +61,10 @@ export class BoardPainter {
         this.picture(lookOf('conveyor').texture, this.placeOf(cell), { rotation: this.angleFrom(from, to) })
       })
     }
+  }
+
+  /** The blockers between the floor and the pieces. */
+  drawUnderlay(): void {
     this.drawBlockers('under')
   }
 

@@ -70,6 +70,7 @@ export class BoardView {
     }
   }
 
+  /** All but the floor, which is scenery and so comes before the rest of a screen. */
   draw(hint?: Hint, showsSelection = true): void {
     const { painter, scene } = this
     const { board } = painter
@@ -78,7 +79,7 @@ export class BoardView {
       hint && hint.age < constants.timings.hintMotion
         ? thereAndBack(((hint.age * HINT_NUDGES) / constants.timings.hintMotion) % 1)
         : 0
-    painter.drawGround()
+    painter.drawUnderlay()
     for (const cell of hint?.cells ?? [])
       painter.picture(textures.glow, painter.placeOf(cell), { color: constants.colors.text }, 1.7)
     if (showsSelection) this.drawPicks()

@@ -54,11 +54,13 @@ export class SwapView {
     })
   }
 
-  /** `elapsed` is the time played, in seconds. */
+  /** With the board's floor. `elapsed` is the time played, in seconds. */
   panel(layout: SwapLayout, elapsed: number): Widget[] {
-    const { kit } = this.context
+    const { kit, canvas } = this.context
     const { game, tally, unshownSteps } = this.level
     const draw = (): void => {
+      this.board.painter.drawFloor()
+      canvas.endScenery()
       const counters = this.counters(elapsed)
       columns(layout.counters, counters.length, 6).forEach((rect, index) => drawCounter(kit, rect, counters[index]))
       const goals = game.goals.map(({ subject }, index) => ({
