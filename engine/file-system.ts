@@ -1,6 +1,7 @@
 import { mkdirSync, renameSync } from 'node:fs'
 import { dirname, resolve } from 'node:path'
 import { errorCode } from './errors.ts'
+import { blockFor } from './processes.ts'
 
 const BUSY_CODES = new Set<string | undefined>(['EPERM', 'EACCES', 'EBUSY'])
 const PAUSE_MS = 20
@@ -19,7 +20,7 @@ export function retryIfBusy(operate: () => void, tries: number = FILE_TRIES): vo
       return operate()
     } catch (error) {
       if (process.platform !== 'win32' || !BUSY_CODES.has(errorCode(error)) || tried >= tries) throw error
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, PAUSE_MS)
+      blockFor(PAUSE_MS)
     }
   }
 }

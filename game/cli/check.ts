@@ -1,58 +1,67 @@
-import { isAbsolute, relative, resolve } from 'node:path'
-import { findFiles } from '../../engine/resources/files.ts'
-import { openGameFolder } from '../content/game-folder.ts'
-import { levelKind, loadLevelFile } from '../content/level-file.ts'
+import { join, resolve } from 'node:path'
+import { tryLevelFile } from '../content/level-file.ts'
 import { LevelIds } from '../content/level-ids.ts'
-import { isFolder, levelsFolderOf } from '../content/levels-folder.ts'
 import { formatProblem, LevelError, type Problem } from '../rules/problems.ts'
-import { BAD_INPUT } from './exit.ts'
+import { CONSTANTS_FILE, loadOverrides } from '../workshop/overrides/load.ts'
+import { fail } from './exit.ts'
+import { gamesOf } from './game-constants.ts'
+import { findLevelFiles } from './level-files.ts'
 
-/** `m3engine check`: prints every problem, then a count. Warnings alone do not fail it. */
-export function check(paths: readonly string[]): void {
-  const checked = new Set<string>()
-  const games = new Map<string, LevelIds>()
-  const counts = { error: 0, warning: 0 }
+/** Prints problems as they come, and then their count. Warnings alone do not fail the command. */
+class Findings {
+  private errors = 0
+  private warnings = 0
 
-  for (const path of paths.length > 0 ? paths : [currentLevels()]) {
-    const files = isFolder(path) ? findFiles(path, levelKind.extensions) : [path]
-    if (files.length === 0) {
-      console.error(`${path}: error: there are no level files here; their names end in .lvl`)
-      counts.error++
-    }
-    for (const file of files.filter((file) => !checked.has(resolve(file)))) {
-      checked.add(resolve(file))
-      // Ids clash only within one game: the nearest `levels` folder, else the folder that was asked for.
-      const game = /^.*[\\/]levels(?=[\\/])/i.exec(resolve(file))?.[0] ?? resolve(path)
-      const ids = games.get(game) ?? new LevelIds()
-      games.set(game, ids)
-      for (const problem of problemsOf(file, ids)) {
+  error(message: string): void {
+    this.errors++
+    fail(message)
+  }
+
+  add(problems: readonly Problem[]): void {
+    for (const problem of problems) {
+      if (problem.severity === 'error') this.error(formatProblem(problem))
+      else {
+        this.warnings++
         console.error(formatProblem(problem))
-        counts[problem.severity]++
       }
     }
   }
 
-  const { error, warning } = counts
-  console.log(`Checked ${count(checked.size, 'level')}: ${count(error, 'error')}, ${count(warning, 'warning')}.`)
-  if (error > 0) process.exitCode = BAD_INPUT
+  sumUp(subject: string): void {
+    console.log(`Checked ${subject}: ${count(this.errors, 'error')}, ${count(this.warnings, 'warning')}.`)
+  }
 }
 
-function currentLevels(): string {
-  const { root } = openGameFolder()
-  const folder = levelsFolderOf(root) ?? root
-  const nearby = relative('.', folder)
-  return nearby.startsWith('..') || isAbsolute(nearby) ? folder : nearby || '.'
+/** `m3engine check`: the levels, then the constants of their games. */
+export function check(paths: readonly string[]): void {
+  const files = checkLevels(paths)
+  for (const game of gamesOf(files).filter((game) => game !== undefined)) {
+    const findings = new Findings()
+    findings.add(loadOverrides(game).problems)
+    findings.sumUp(join(game, CONSTANTS_FILE))
+  }
+}
+
+function checkLevels(paths: readonly string[]): string[] {
+  const findings = new Findings()
+  const files = findLevelFiles(paths, (message) => findings.error(message))
+  const idsByGame = new Map<string, LevelIds>()
+  for (const [file, path] of files) {
+    // Ids clash only within one game: the nearest `levels` folder, else the folder that was asked for.
+    const game = /^.*[\\/]levels(?=[\\/])/i.exec(resolve(file))?.[0] ?? resolve(path)
+    const ids = idsByGame.get(game) ?? new LevelIds()
+    idsByGame.set(game, ids)
+    findings.add(problemsOf(file, ids))
+  }
+  findings.sumUp(count(files.size, 'level'))
+  return [...files.keys()]
 }
 
 function problemsOf(file: string, ids: LevelIds): readonly Problem[] {
-  try {
-    const { id, warnings } = loadLevelFile(file)
-    const clash = ids.claim(id, file)
-    return clash ? [clash, ...warnings] : warnings
-  } catch (error) {
-    if (!(error instanceof LevelError)) throw error
-    return error.problems
-  }
+  const level = tryLevelFile(file)
+  if (level instanceof LevelError) return level.problems
+  const clash = ids.claim(level.id, file)
+  return clash ? [clash, ...level.warnings] : level.warnings
 }
 
 function count(amount: number, noun: string): string {

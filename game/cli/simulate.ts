@@ -2,10 +2,11 @@ import { basename, extname } from 'node:path'
 import { constants } from '../../constants.ts'
 import { UserError } from '../../engine/errors.ts'
 import { withoutExtension } from '../../engine/resources/files.ts'
-import { levelKind, loadLevelFile } from '../content/level-file.ts'
-import { formatProblem } from '../rules/problems.ts'
+import { levelKind } from '../content/level-file.ts'
 import { startSession, type AnySession } from '../rules/session.ts'
 import type { PlayState } from '../storage/save-file.ts'
+import { useConstants } from './game-constants.ts'
+import { loadAndWarn } from './level-files.ts'
 import { describeOutcome, outcomeOf, type Turn } from './outcome.ts'
 
 interface SimulateOptions {
@@ -29,6 +30,7 @@ export async function simulate(file: string, options: SimulateOptions): Promise<
   if (save !== undefined && levelKind.extensions.includes(extname(save).toLowerCase())) {
     throw new UserError(`${save}: that is a level's name; give the save another, such as game.json`)
   }
+  useConstants(load === undefined ? [file] : [])
   const { session, play } = load === undefined ? startLevel(file, seed) : (await saveFiles()).readSave(file)
 
   const turns = (moves.match(/[^\s,;]+/g) ?? []).map((text): Turn => {
@@ -46,7 +48,6 @@ export async function simulate(file: string, options: SimulateOptions): Promise<
 }
 
 function startLevel(file: string, seed: number): Start {
-  const level = loadLevelFile(file)
-  for (const warning of level.warnings) console.error(formatProblem(warning))
+  const level = loadAndWarn(file)
   return { session: startSession(level, constants, seed), play: { elapsed: 0, manual: false, unshownSteps: 0 } }
 }

@@ -14,14 +14,22 @@ export interface GameFolder {
   folders: ContentFolders
 }
 
+/** A game reads these, in any letter case. Whatever else lies beside them is the designer's own business. */
+export function isContentFolder(name: string): boolean {
+  return /^(levels|textures|sounds|fonts|shaders)$/i.test(name)
+}
+
+export function isSampleGame(root: string): boolean {
+  return existsSync(root) && realpathSync(root) === realpathSync(packageRoot)
+}
+
 const SAMPLE_ID = 'm3engine'
 
 /** The game in `folder`, else the one in the current folder, else the sample game. */
 export function openGameFolder(folder?: string): GameFolder {
   if (folder !== undefined && !levelsFolderOf(folder)) throw new UserError(`${folder}: ${whyNotAGame(folder)}`)
   const root = resolve(folder ?? (levelsFolderOf('.') ? '.' : packageRoot))
-  const isSample = realpathSync(root) === realpathSync(packageRoot)
-  const id = constants.id || (isSample ? SAMPLE_ID : basename(root).normalize())
+  const id = constants.id || (isSampleGame(root) ? SAMPLE_ID : basename(root).normalize())
   return { root, id, folders: new ContentFolders([root, packageRoot]) }
 }
 

@@ -18,14 +18,26 @@ export const levelKind: AssetKind<Level> = {
   },
 }
 
-/** Throws a `LevelError`, also for a file that is missing, unreadable or too large. */
-export function loadLevelFile(path: string): Level {
-  let bytes: Uint8Array
+/** The bytes of a designer's file. Throws a `LevelError` if it is missing, unreadable or too large. */
+export function readSourceFile(path: string): Uint8Array {
   try {
-    bytes = readLimited(path, MAX_LEVEL_BYTES)
+    return readLimited(path, MAX_LEVEL_BYTES)
   } catch (error) {
     const message = messageOf(error).slice(`${path}: `.length)
     throw new LevelError([{ severity: 'error', file: path, ...FILE_START, message }])
   }
-  return readLevel(bytes, path)
+}
+
+/** Throws a `LevelError`. */
+export function loadLevelFile(path: string): Level {
+  return readLevel(readSourceFile(path), path)
+}
+
+export function tryLevelFile(path: string): Level | LevelError {
+  try {
+    return loadLevelFile(path)
+  } catch (error) {
+    if (error instanceof LevelError) return error
+    throw error
+  }
 }

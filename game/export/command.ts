@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs'
 import { constants } from 'node:os'
+import { ProgressBar } from '../../engine/progress-bar.ts'
 import { MEGABYTE } from '../../engine/resources/files.ts'
-import { ProgressBar } from '../playtest/cli/progress-bar.ts'
 import { exportGame, type ExportOptions } from './export.ts'
 
 /** `m3engine export`. */

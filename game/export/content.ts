@@ -1,18 +1,16 @@
 import { basename } from 'node:path'
 import { packageRoot } from '../../engine/package-root.ts'
-import { CONSTANTS_FILE, isSampleGame } from '../workshop/overrides/load.ts'
+import { isContentFolder, isSampleGame } from '../content/game-folder.ts'
+import { CONSTANTS_FILE } from '../workshop/overrides/load.ts'
 import { filesIn, type Copy } from './item.ts'
 import { LICENCE_FILE } from './licences.ts'
-
-/** A game reads these folders, in any letter case. Whatever else lies beside them is the designer's own business. */
-export const CONTENT_FOLDER = /^(levels|textures|sounds|fonts|shaders)$/i
 
 /** Backups, what file managers leave behind, and the working files of art and sound programs. */
 const LITTER = /(~|\.(bak|tmp|zip|psd|xcf|kra|ai|ase|aseprite|blend\d?|aup3?|flp)|\/(thumbs\.db|desktop\.ini))$/i
 
 function isContent(path: string, isFolder: boolean): boolean {
   const [top] = path.split('/')
-  if (!CONTENT_FOLDER.test(top)) return false
+  if (!isContentFolder(top)) return false
   return isFolder || (/^levels$/i.test(top) ? /\.lvl$/i.test(path) : !LITTER.test(path))
 }
 

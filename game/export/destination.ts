@@ -4,7 +4,7 @@ import { mkdtemp, open, readdir, readFile, rm } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { UserError } from '../../engine/errors.ts'
 import { makeFolder, movePatiently } from '../../engine/file-system.ts'
-import { isRunning } from '../../engine/platform/native/lock.ts'
+import { isRunning } from '../../engine/processes.ts'
 import { filesIn, type Item } from './item.ts'
 
 export interface Exported {

@@ -2,11 +2,10 @@ import { access, chmod, constants, copyFile, mkdir, writeFile } from 'node:fs/pr
 import { dirname, join, relative, resolve, sep } from 'node:path'
 import { UserError } from '../../engine/errors.ts'
 import { mix } from '../../engine/geometry.ts'
+import { isContentFolder, isSampleGame } from '../content/game-folder.ts'
 import { explainFailure } from '../storage/disk.ts'
-import { isSampleGame } from '../workshop/overrides/load.ts'
-import { CONTENT_FOLDER } from './content.ts'
 import { Destination, type Exported } from './destination.ts'
-import { readSoundGame } from './game.ts'
+import { readCheckedGame } from './game.ts'
 import type { Item } from './item.ts'
 import { fileNameOf, layOut, systemOf } from './layout.ts'
 import { licenceItems } from './licences.ts'
@@ -39,7 +38,7 @@ function outFolder(root: string, out: string | undefined): string {
   // The sample game lives in the engine's own folder, which may be deep in node_modules.
   const folder = resolve(out ?? join(isSampleGame(root) ? '.' : root, 'export'))
   const [top] = relative(root, folder).split(sep)
-  if (!CONTENT_FOLDER.test(top)) return folder
+  if (!isContentFolder(top)) return folder
   throw new UserError(`${folder}: an export there would become part of the game; choose a folder outside ${top}`)
 }
 
@@ -59,7 +58,7 @@ async function run(options: ExportOptions): Promise<ExportResult> {
   const { onProgress = () => {}, compression = DEFAULT_COMPRESSION } = options
   onProgress(STARTS.checking, 'checking')
   const system = systemOf(process.platform)
-  const { root, id, title, content } = await readSoundGame(options.folder)
+  const { root, id, title, content } = await readCheckedGame(options.folder)
   const fileName = fileNameOf(title)
   const top = `${fileName.replaceAll(' ', '-')}-${system.name}-${process.arch}`
   const destination = new Destination(join(outFolder(root, options.out), top), id)

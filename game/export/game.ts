@@ -1,16 +1,16 @@
 import { basename } from 'node:path'
 import { setImmediate } from 'node:timers/promises'
 import { UserError } from '../../engine/errors.ts'
-import { openGameFolder } from '../content/game-folder.ts'
-import { loadLevelFile } from '../content/level-file.ts'
-import { formatProblem, LevelError, type Problem } from '../rules/problems.ts'
+import { isSampleGame, openGameFolder } from '../content/game-folder.ts'
+import { tryLevelFile } from '../content/level-file.ts'
+import { formatProblem, isError, LevelError } from '../rules/problems.ts'
 import { defaults, isTable, type Table } from '../workshop/overrides/groups.ts'
-import { isError, isSampleGame, loadOverrides } from '../workshop/overrides/load.ts'
+import { loadOverrides } from '../workshop/overrides/load.ts'
 import { ownContent } from './content.ts'
 import { under, type Copy } from './item.ts'
 
 /** A game that is fit to be exported. */
-export interface SoundGame {
+export interface CheckedGame {
   root: string
   id: string
   title: string
@@ -24,17 +24,8 @@ function textOf(overrides: Table, group: string, name: string): string {
   return String(values.find((value) => value !== undefined))
 }
 
-function problemsOfLevel(file: string): readonly Problem[] {
-  try {
-    return loadLevelFile(file).warnings
-  } catch (error) {
-    if (!(error instanceof LevelError)) throw error
-    return error.problems
-  }
-}
-
 /** A player can mend neither a level nor a constant, so this refuses a game with any error, and names them all. */
-export async function readSoundGame(folder: string | undefined): Promise<SoundGame> {
+export async function readCheckedGame(folder: string | undefined): Promise<CheckedGame> {
   const { root, id: idInForce } = openGameFolder(folder)
   const content = await ownContent(root)
   const levels = content.filter(({ path }) => /^levels\//i.test(path))
@@ -44,7 +35,8 @@ export async function readSoundGame(folder: string | undefined): Promise<SoundGa
   const errors = problems.filter(isError)
   for (const { source } of levels) {
     await setImmediate()
-    errors.push(...problemsOfLevel(source).filter(isError))
+    const level = tryLevelFile(source)
+    if (level instanceof LevelError) errors.push(...level.problems.filter(isError))
   }
   if (errors.length > 0) {
     throw new UserError([...errors.map(formatProblem), 'Nothing was exported. Mend these errors first.'].join('\n'))

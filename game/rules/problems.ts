@@ -15,6 +15,8 @@ export interface Problem extends Place {
 
 export const FILE_START: Place = { line: 1, column: 1 }
 
+export const isError = ({ severity }: Problem): boolean => severity === 'error'
+
 export function formatProblem({ file, line, column, severity, message }: Problem): string {
   return `${file}:${line}:${column}: ${severity}: ${message}`
 }
@@ -75,7 +77,7 @@ export class Problems {
   }
 
   stopOnErrors(): void {
-    if (this.found.some(({ severity }) => severity === 'error')) throw new LevelError(this.all)
+    if (this.found.some(isError)) throw new LevelError(this.all)
   }
 }
 

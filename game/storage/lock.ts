@@ -2,6 +2,7 @@ import { closeSync, mkdirSync, openSync, rmSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { errorCode } from '../../engine/errors.ts'
 import { retryIfBusy } from '../../engine/file-system.ts'
+import { blockFor } from '../../engine/processes.ts'
 import { explainFailure, modifiedAt } from './disk.ts'
 
 /** A lock is held for one small write, so one this old was left by a process that was killed. */
@@ -13,7 +14,7 @@ export function whileLocked(path: string, work: () => void): void {
   const lock = `${path}.lock`
   explainFailure(path, 'saved', () => {
     mkdirSync(dirname(path), { recursive: true })
-    while (!tryToTake(lock)) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY_MS)
+    while (!tryToTake(lock)) blockFor(RETRY_MS)
     try {
       work()
     } finally {

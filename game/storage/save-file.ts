@@ -1,6 +1,6 @@
 import { UserError } from '../../engine/errors.ts'
 import { readLevel, type Level } from '../rules/level.ts'
-import { InputError, LevelError } from '../rules/problems.ts'
+import { InputError, isError, LevelError } from '../rules/problems.ts'
 import { resumeSession, type AnySession } from '../rules/session.ts'
 import { readJsonFile, writeJsonFile } from './json-file.ts'
 import { findMismatch } from './mismatch.ts'
@@ -87,6 +87,6 @@ function levelOf(source: string): Level | undefined {
 }
 
 function describeLevelError({ problems }: LevelError): string {
-  const { line, message } = problems.find(({ severity }) => severity === 'error') ?? problems[0]
+  const { line, message } = problems.find(isError) ?? problems[0]
   return `the level in it is damaged, on its line ${line}: ${message}`
 }

@@ -1,21 +1,14 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
 import { basename, dirname, join, relative, resolve } from 'node:path'
-import { errorCode, messageOf, UserError } from '../../engine/errors.ts'
+import { errorCode, UserError } from '../../engine/errors.ts'
+import { makeFolder } from '../../engine/file-system.ts'
 import { packageRoot } from '../../engine/package-root.ts'
 import { findFiles } from '../../engine/resources/files.ts'
 import { levelsFolderOf } from '../content/levels-folder.ts'
+import { explainFailure } from '../storage/disk.ts'
 import { listConstants } from './overrides/listing.ts'
 
 const TEMPLATE = join(packageRoot, 'templates', 'game')
-
-const CAUSES: Record<string, string> = {
-  EEXIST: 'a file is in the way of a folder',
-  ENOTDIR: 'a file is in the way of a folder',
-  EACCES: 'you do not have permission to write there',
-  EPERM: 'you do not have permission to write there',
-  EROFS: 'the disk is read-only',
-  ENOSPC: 'the disk is full',
-}
 
 export interface NewGame {
   root: string
@@ -31,14 +24,12 @@ export function initGame(folder: string): NewGame {
   const root = resolve(folder)
   const game: NewGame = { root, written: [], kept: [] }
   const files = starterFiles(root)
-  try {
+  explainFailure(folder, 'made into a game', () => {
     for (const [path, content] of files) {
-      mkdirSync(dirname(join(root, path)), { recursive: true })
+      makeFolder(dirname(join(root, path)))
       game[writeNew(join(root, path), content) ? 'written' : 'kept'].push(path)
     }
-  } catch (error) {
-    throw new UserError(`${folder}: no game can be made here: ${CAUSES[errorCode(error) ?? ''] ?? messageOf(error)}`)
-  }
+  })
   return game
 }
 

@@ -3,10 +3,10 @@ import { resolve } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import { constants } from '../../constants.ts'
 import type { Campaign } from '../content/campaign.ts'
-import { loadLevelFile } from '../content/level-file.ts'
+import { tryLevelFile } from '../content/level-file.ts'
 import type { Context } from '../context.ts'
 import type { Level } from '../rules/level.ts'
-import { formatProblem, LevelError } from '../rules/problems.ts'
+import { formatProblem, isError, LevelError } from '../rules/problems.ts'
 import { startSession } from '../rules/session.ts'
 import { LevelsScreen } from '../screens/levels.ts'
 import { playScreenFor } from '../screens/play/open.ts'
@@ -82,17 +82,15 @@ export class LiveLevels {
 
   private read(path: string): Level | undefined {
     this.faults.delete(path)
-    try {
-      const level = loadLevelFile(path)
-      level.warnings.map(formatProblem).forEach(this.notice)
-      return level
-    } catch (error) {
-      if (!(error instanceof LevelError)) throw error
-      const problems = error.problems.filter(({ severity }) => severity === 'error').map(formatProblem)
+    const level = tryLevelFile(path)
+    if (level instanceof LevelError) {
+      const problems = level.problems.filter(isError).map(formatProblem)
       this.faults.set(path, problems)
       problems.forEach(this.notice)
       return undefined
     }
+    level.warnings.map(formatProblem).forEach(this.notice)
+    return level
   }
 
   /** With no cards first: whoever changes a level's file wants to see its board. */

@@ -1,7 +1,7 @@
 import { openGameFolder, type GameFolder } from '../content/game-folder.ts'
-import { formatProblem } from '../rules/problems.ts'
+import { formatProblem, isError } from '../rules/problems.ts'
 import { applyOverrides, settleDefaults } from './overrides/groups.ts'
-import { isError, loadOverrides } from './overrides/load.ts'
+import { loadOverrides } from './overrides/load.ts'
 
 /** A game's folder, with its constants in force. */
 export class OpenGame {

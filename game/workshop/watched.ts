@@ -1,8 +1,7 @@
 import { dirname, relative, sep } from 'node:path'
 import type { Watch } from '../../engine/resources/watcher.ts'
+import { isContentFolder } from '../content/game-folder.ts'
 import { CONSTANTS_FILE } from './overrides/load.ts'
-
-const CONTENT_FOLDERS = ['levels', 'textures', 'sounds', 'fonts', 'shaders']
 
 /** The first step of a path inside a game's folder, such as `sounds`. */
 export function partOf(root: string, path: string): string {
@@ -11,8 +10,10 @@ export function partOf(root: string, path: string): string {
 
 /** A game's content, and nothing else that its folder may hold, such as an export. */
 export function wholeGame(root: string, since: number): Watch {
-  const wants = (path: string): boolean =>
-    [...CONTENT_FOLDERS, CONSTANTS_FILE].includes(partOf(root, path)) && !relative(root, path).includes(`${sep}.`)
+  const wants = (path: string): boolean => {
+    const part = partOf(root, path)
+    return (isContentFolder(part) || part === CONSTANTS_FILE) && !relative(root, path).includes(`${sep}.`)
+  }
   return { folder: root, wants, since }
 }
 

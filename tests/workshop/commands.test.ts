@@ -27,7 +27,10 @@ test('init overwrites nothing, and adds no levels to a game that has some', () =
 
 test('init says when a file is in the way', () => {
   const { status, stderr } = m3engine(folderWith({ taken: '' }), ['init', 'taken'])
-  expect([status, stderr]).toEqual([1, 'taken: no game can be made here: a file is in the way of a folder\n'])
+  expect([status, stderr]).toEqual([
+    1,
+    'taken: not made into a game, because a file stands where its folder should be\n',
+  ])
 })
 
 test("simulate and playtest use the constants of the level's game, from inside it or outside", () => {
@@ -35,6 +38,29 @@ test("simulate and playtest use the constants of the level's game, from inside i
   expect(JSON.parse(m3engine(join(cwd, 'my'), ['simulate', 'levels/a.lvl', '--json']).stdout).movesLeft).toBe(3)
   const { stdout } = m3engine(cwd, ['playtest', 'my/levels', '--games', '4', '--json'])
   expect(JSON.parse(stdout)).toMatchObject([{ wins: 0, moves: 12 }])
+})
+
+test("a game's constants are found from a folder above it, and for a level outside its levels folder", () => {
+  const cwd = folderWith({
+    'my/levels/a.lvl': 'size: 6x6',
+    'my/drafts/b.lvl': 'size: 6x6',
+    'my/constants.ts': 'export const constants = { swap: { moves: 3, target: 900000 } }',
+  })
+  const { stdout } = m3engine(cwd, ['playtest', '.', '--games', '4', '--json', '--jobs', '1'])
+  expect(JSON.parse(stdout)).toMatchObject([{ moves: 12 }, { moves: 12 }])
+  expect(m3engine(gameWith('export const oops = {}'), ['check', '.']).status).toBe(1)
+})
+
+test('games are playtested together only if their rule numbers agree', () => {
+  const playtestWith = (constants) => {
+    const files = { 'my/levels/a.lvl': 'size: 6x6', 'my/constants.ts': constants, 'plain/levels/a.lvl': 'size: 6x6' }
+    return m3engine(folderWith(files), ['playtest', 'my/levels', 'plain/levels', '--games', '1', '--jobs', '1'])
+  }
+  expect(playtestWith("export const text = { title: 'Mine' }").status).toBe(0)
+  expect(playtestWith('export const constants = { swap: { moves: 3 } }')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('"my" and the built-in game have different rule numbers'),
+  })
 })
 
 test.each(['check', 'simulate', 'playtest', 'tune'])('%s fails on a misspelt constant', (command) => {

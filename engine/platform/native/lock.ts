@@ -1,19 +1,12 @@
 import { readFileSync, rmSync, statSync, utimes, writeFileSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { errorCode } from '../../errors.ts'
+import { isRunning } from '../../processes.ts'
 
 const pollMs = 250
 const heartbeatMs = 5_000
 /** Process ids are reused after a restart, so a live holder also has to keep touching its lock. */
 const abandonedAfterMs = 60_000
-
-export function isRunning(pid: number): boolean {
-  try {
-    return process.kill(pid, 0)
-  } catch (error) {
-    return errorCode(error) === 'EPERM'
-  }
-}
 
 function isAbandoned(path: string): boolean {
   try {

@@ -1,5 +1,6 @@
 import type { DropGame } from '../../rules/drop/drop-game.ts'
 import { Random } from '../../rules/random.ts'
+import type { BotKind } from '../kinds.ts'
 import { search, type Thinking } from './search.ts'
 import { sightOf } from './sight.ts'
 import { GREEDY, STYLES, type Strength, type Style } from './styles.ts'
@@ -26,12 +27,7 @@ export function thinkWhile(thinking: Thinking, hasTime: () => boolean): string |
 }
 
 /** A bot for playtests. `choose` gives `undefined` once the game is over. */
-export function dropBot(
-  kind: 'random' | 'greedy' | 'expert',
-  game: DropGame,
-  random: Random,
-  player = 0,
-): { choose(): string | undefined } {
+export function dropBot(kind: BotKind, game: DropGame, random: Random, player = 0): { choose(): string | undefined } {
   return {
     choose() {
       if (game.status !== 'playing') return undefined

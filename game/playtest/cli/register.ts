@@ -32,7 +32,7 @@ export function addBotCommands(program: Command): void {
     .argument('[paths...]', "level files, or folders of them at any depth (default: the current game's levels)")
     .option('--report <file>', 'write an HTML page with the difficulty curve, boards and heat maps')
     .option('--min-win-rate <percent>', 'fail if any level is won less often', parsePercent)
-    .action(async (paths, options) => (await import('../../cli/playtest.ts')).runPlaytest(paths, options))
+    .action(async (paths, options) => (await import('./playtest.ts')).runPlaytest(paths, options))
 
   withBotOptions(program.command('tune'), 1000)
     .description('find the limit or the target, and the stars, that give a win rate')
@@ -40,5 +40,5 @@ export function addBotCommands(program: Command): void {
     .option('--win-rate <percent>', 'how often the bot should win', parsePercent, 60)
     .addOption(new Option('--by <key>', 'what to change (default: the limit, else the target)').choices(KNOB_KEYS))
     .option('--write', 'change those lines in the file')
-    .action(async (level, options) => (await import('../../cli/tune.ts')).runTune(level, options))
+    .action(async (level, options) => (await import('./tune.ts')).runTune(level, options))
 }

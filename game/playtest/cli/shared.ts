@@ -1,8 +1,8 @@
 import { availableParallelism } from 'node:os'
 import { constants } from '../../../constants.ts'
+import { ProgressBar } from '../../../engine/progress-bar.ts'
 import type { BotKind } from '../../bots/kinds.ts'
 import type { Method } from '../method.ts'
-import { ProgressBar } from './progress-bar.ts'
 import { startWorkers, thisThread, type Workers } from '../workers.ts'
 
 /** The options that `playtest` and `tune` share. */

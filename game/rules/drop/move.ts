@@ -3,7 +3,9 @@ import { InputError, quote } from '../problems.ts'
 
 /** Where the partner is, seen from the pivot, in clockwise order. */
 const SIDE_NAMES = ['up', 'right', 'down', 'left']
-export const [UP, RIGHT, DOWN, LEFT] = [0, 1, 2, 3]
+export const UP = 0
+export const DOWN = 2
+export const LEFT = 3
 /** From the pivot to the partner, for each side. */
 export const COLUMN_OFFSET = [0, 1, 0, -1]
 export const ROW_OFFSET = [-1, 0, 1, 0]

@@ -23,18 +23,20 @@ export function parts(token: Token, pattern: RegExp): Token[] {
   return [...token.text.matchAll(pattern)].map(({ index, 0: text }) => slice(token, index, index + text.length))
 }
 
-/** The items of a list such as `jelly, collect 20 star`. */
-export function items(token: Token): Token[] {
-  return parts(token, /[^,;\t]+/g)
-    .map((item) => trim(item, /[\s"]/))
+function itemsMatching(token: Token, item: RegExp): Token[] {
+  return parts(token, item)
+    .map((part) => trim(part, /[\s"]/))
     .filter(({ text }) => text !== '')
 }
 
+/** The items of a list such as `jelly, collect 20 star`. */
+export function items(token: Token): Token[] {
+  return itemsMatching(token, /[^,;\t]+/g)
+}
+
 /** Like `items`, but the comma in `score 5,000` parts nothing. */
-export function countedItems(value: Token): Token[] {
-  return parts(value, /(?:[^,;\t]|(?<=\d),(?=\d{2}(?:\d{1,2}\b|,\d)))+/g)
-    .map((item) => trim(item, /[\s"]/))
-    .filter(({ text }) => text !== '')
+export function countedItems(token: Token): Token[] {
+  return itemsMatching(token, /(?:[^,;\t]|(?<=\d),(?=\d{2}(?:\d{1,2}\b|,\d)))+/g)
 }
 
 export function words(token: Token): Token[] {

@@ -4,7 +4,7 @@ import { messageOf } from '../../../engine/errors.ts'
 import { isColor } from '../../../engine/graphics/color.ts'
 import { checkNumbers } from '../../rules/drop/numbers.ts'
 import { readLevel } from '../../rules/level.ts'
-import { LevelError, quote } from '../../rules/problems.ts'
+import { isError, LevelError, quote } from '../../rules/problems.ts'
 import { nearMiss } from '../../rules/text/values.ts'
 import type { Scalar } from './groups.ts'
 
@@ -102,6 +102,6 @@ function levelFault(source: string): string | undefined {
     return undefined
   } catch (error) {
     if (!(error instanceof LevelError)) throw error
-    return `is not a level: ${error.problems.find(({ severity }) => severity === 'error')?.message}`
+    return `is not a level: ${error.problems.find(isError)?.message}`
   }
 }

@@ -1,18 +1,11 @@
-import { existsSync, realpathSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import { join } from 'node:path'
-import { messageOf } from '../../../engine/errors.ts'
-import { packageRoot } from '../../../engine/package-root.ts'
-import { MEGABYTE, readLimited } from '../../../engine/resources/files.ts'
-import { FILE_START, type Problem } from '../../rules/problems.ts'
+import { isSampleGame } from '../../content/game-folder.ts'
+import { readSourceFile } from '../../content/level-file.ts'
+import { LevelError } from '../../rules/problems.ts'
 import { readOverrides, type Reading } from './read.ts'
 
 export const CONSTANTS_FILE = 'constants.ts'
-
-export const isError = ({ severity }: Problem): boolean => severity === 'error'
-
-export function isSampleGame(root: string): boolean {
-  return existsSync(root) && realpathSync(root) === realpathSync(packageRoot)
-}
 
 /** The sample game's file is built in, so it overrides nothing. */
 export function hasOverrides(root: string): boolean {
@@ -23,12 +16,10 @@ export function hasOverrides(root: string): boolean {
 export function loadOverrides(root: string): Reading {
   if (!hasOverrides(root)) return { overrides: {}, problems: [] }
   const file = join(root, CONSTANTS_FILE)
-  let content: Uint8Array
   try {
-    content = readLimited(file, MEGABYTE)
+    return readOverrides(readSourceFile(file), file)
   } catch (error) {
-    const message = messageOf(error).slice(`${file}: `.length)
-    return { overrides: {}, problems: [{ severity: 'error', file, ...FILE_START, message }] }
+    if (!(error instanceof LevelError)) throw error
+    return { overrides: {}, problems: [...error.problems] }
   }
-  return readOverrides(content, file)
 }

@@ -1,15 +1,15 @@
-import { dirname, extname, resolve } from 'node:path'
-import { UserError } from '../../engine/errors.ts'
-import { findFiles } from '../../engine/resources/files.ts'
-import { openGameFolder } from '../content/game-folder.ts'
-import { levelKind, loadLevelFile } from '../content/level-file.ts'
-import { isFolder, levelsFolderOf } from '../content/levels-folder.ts'
-import { methodOf, withWorkers, type BotOptions } from '../playtest/cli/shared.ts'
-import { playtest, type LevelResult } from '../playtest/playtest.ts'
-import { describeMethod, figuresOf, percent } from '../playtest/wording.ts'
-import type { Level } from '../rules/level.ts'
-import { formatProblem, LevelError } from '../rules/problems.ts'
-import { BAD_INPUT } from './exit.ts'
+import { dirname, extname } from 'node:path'
+import { UserError } from '../../../engine/errors.ts'
+import { fail } from '../../cli/exit.ts'
+import { useConstants } from '../../cli/game-constants.ts'
+import { findLevelFiles, loadAndWarn } from '../../cli/level-files.ts'
+import { levelKind } from '../../content/level-file.ts'
+import { isFolder } from '../../content/levels-folder.ts'
+import type { Level } from '../../rules/level.ts'
+import { LevelError } from '../../rules/problems.ts'
+import { playtest, type LevelResult } from '../playtest.ts'
+import { describeMethod, figuresOf, percent } from '../wording.ts'
+import { methodOf, withWorkers, type BotOptions } from './shared.ts'
 
 interface PlaytestOptions extends BotOptions {
   report?: string
@@ -21,9 +21,7 @@ interface PlaytestOptions extends BotOptions {
 export async function runPlaytest(paths: readonly string[], options: PlaytestOptions): Promise<void> {
   const { games, report, minWinRate = 0 } = options
   if (report !== undefined) checkReportPath(report)
-  const loaded = loadLevels(
-    paths.length > 0 ? paths : [levelsFolderOf('.') ?? levelsFolderOf(openGameFolder().root) ?? '.'],
-  )
+  const loaded = loadLevels(paths)
   const files = [...loaded.keys()]
   if (files.length === 0) return
   const method = methodOf(options)
@@ -48,16 +46,11 @@ export async function runPlaytest(paths: readonly string[], options: PlaytestOpt
     fail(`${files[index]}: too hard: ${wins} of ${games} games won (${percent(winRate)}), below ${minWinRate}%`)
   })
   if (report !== undefined) {
-    const { renderReport } = await import('../playtest/report/report.ts')
-    const { writeWhole } = await import('../playtest/write.ts')
+    const { renderReport } = await import('../report/report.ts')
+    const { writeWhole } = await import('../write.ts')
     writeWhole(report, renderReport(results, method))
     console.error(`The report is in ${report}`)
   }
-}
-
-function fail(message: string): void {
-  console.error(message)
-  process.exitCode = BAD_INPUT
 }
 
 /** Refuses what it can before the games are played, and not after. */
@@ -69,21 +62,15 @@ function checkReportPath(path: string): void {
 }
 
 function loadLevels(paths: readonly string[]): Map<string, Level> {
+  const files = [...findLevelFiles(paths, fail).keys()]
+  useConstants(files)
   const levels = new Map<string, Level>()
-  const seen = new Set<string>()
-  for (const path of paths) {
-    const files = isFolder(path) ? findFiles(path, levelKind.extensions) : [path]
-    if (files.length === 0) fail(`${path}: error: there are no level files here; their names end in .lvl`)
-    for (const file of files.filter((file) => !seen.has(resolve(file)))) {
-      seen.add(resolve(file))
-      try {
-        const level = loadLevelFile(file)
-        for (const warning of level.warnings) console.error(formatProblem(warning))
-        levels.set(file, level)
-      } catch (error) {
-        if (!(error instanceof LevelError)) throw error
-        fail(error.message)
-      }
+  for (const file of files) {
+    try {
+      levels.set(file, loadAndWarn(file))
+    } catch (error) {
+      if (!(error instanceof LevelError)) throw error
+      fail(error.message)
     }
   }
   return levels

@@ -1,13 +1,13 @@
-import { loadLevelFile } from '../content/level-file.ts'
-import { methodOf, withWorkers, type BotOptions } from '../playtest/cli/shared.ts'
-import type { KnobKey } from '../playtest/method.ts'
-import { headerOf } from '../playtest/rewrite.ts'
-import { TOLERANCE, tune, type Tuning } from '../playtest/tune.ts'
-import { describeInterval, percent } from '../playtest/wording.ts'
-import { editLevelFile } from '../playtest/write.ts'
-import type { Level } from '../rules/level.ts'
-import { formatProblem } from '../rules/problems.ts'
-import { BAD_INPUT } from './exit.ts'
+import { fail } from '../../cli/exit.ts'
+import { useConstants } from '../../cli/game-constants.ts'
+import { loadAndWarn } from '../../cli/level-files.ts'
+import type { Level } from '../../rules/level.ts'
+import type { KnobKey } from '../method.ts'
+import { headerOf } from '../rewrite.ts'
+import { TOLERANCE, tune, type Tuning } from '../tune.ts'
+import { describeInterval, percent } from '../wording.ts'
+import { editLevelFile } from '../write.ts'
+import { methodOf, withWorkers, type BotOptions } from './shared.ts'
 
 interface TuneOptions extends BotOptions {
   /** In percent. */
@@ -19,8 +19,8 @@ interface TuneOptions extends BotOptions {
 /** `m3engine tune`. It fails, and writes nothing, if no setting lands near the rate. */
 export async function runTune(file: string, options: TuneOptions): Promise<void> {
   const { games, by, bot, winRate } = options
-  const level = loadLevelFile(file)
-  for (const warning of level.warnings) console.error(formatProblem(warning))
+  useConstants([file])
+  const level = loadAndWarn(file)
   const tuning = await withWorkers(options, (workers, bar) =>
     tune(level, {
       ...{ method: methodOf(options), workers, games, by, winRate: winRate / 100 },
@@ -39,11 +39,10 @@ export async function runTune(file: string, options: TuneOptions): Promise<void>
     console.log([file, ...changedLines(level, tuning), `With that, ${outcome}. ${closing}`].join('\n'))
   }
   if (!tuning.isMet) {
-    console.error(
+    fail(
       `${file}: no setting lands within ${100 * TOLERANCE} points of ${winRate}%, so nothing was changed. ` +
         `The nearest is "${key}: ${after}", with which ${outcome}. Change the goals or the board, or ask for that rate.`,
     )
-    process.exitCode = BAD_INPUT
   }
 }
 
