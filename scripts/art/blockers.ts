@@ -15,6 +15,7 @@ import {
   times,
   twinkle,
 } from './paths.ts'
+import type { Sheet } from './sheet.ts'
 import {
   bevel,
   clipped,
@@ -31,7 +32,6 @@ import {
   stroke,
   turned,
   type Drawing,
-  type Sheet,
 } from './svg.ts'
 
 /** Each layer adds a rim and makes the slab brighter, so that the count shows without colour too. */

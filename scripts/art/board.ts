@@ -1,6 +1,7 @@
 /** The board's frame, the fittings that steer pieces, and the markers that follow the player. */
 import { BOARD, CLEAR, GOLD, INK, MINT, PEARL, solid, STEEL, VIOLET, WHITE } from './palette.ts'
 import { box, circle, ellipse, points, rounded, tile, times, twinkle } from './paths.ts'
+import type { Sheet } from './sheet.ts'
 import {
   around,
   clipped,
@@ -13,7 +14,6 @@ import {
   shadowed,
   stroke,
   type Drawing,
-  type Sheet,
 } from './svg.ts'
 
 /** Bands of the rim, outermost first, by how far each reaches from the board. */

@@ -1,5 +1,6 @@
 import { GOLD, solid, STEEL, WOOD, type Tones } from './palette.ts'
 import { box, circle, scatter, tile, times } from './paths.ts'
+import type { Sheet } from './sheet.ts'
 import {
   bevel,
   clipped,
@@ -13,7 +14,6 @@ import {
   stroke,
   turned,
   type Drawing,
-  type Sheet,
 } from './svg.ts'
 
 function stud(x: number, y: number, radius: number, metal: Tones): Drawing {

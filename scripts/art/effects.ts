@@ -1,7 +1,8 @@
 /** White shapes that the game tints. */
 import { CLEAR, WHITE } from './palette.ts'
 import { box, circle, polar, twinkle } from './paths.ts'
-import { around, downward, fill, masked, outward, rightward, type Drawing, type Sheet } from './svg.ts'
+import type { Sheet } from './sheet.ts'
+import { around, downward, fill, masked, outward, rightward, type Drawing } from './svg.ts'
 
 const DISC = circle(50, 50, 49)
 const glow = fill(DISC, outward(WHITE, '#ffffffc8', '#ffffff70', '#ffffff2c', '#ffffff0a', CLEAR))

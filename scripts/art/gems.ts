@@ -12,6 +12,7 @@ import {
   twinkle,
   type Point,
 } from './paths.ts'
+import type { Sheet } from './sheet.ts'
 import {
   bevel,
   blurred,
@@ -25,7 +26,6 @@ import {
   slanting,
   stroke,
   type Drawing,
-  type Sheet,
 } from './svg.ts'
 
 interface Cut {

@@ -1,13 +1,6 @@
-/** Plain glyphs. Each is drawn as a stencil: white shows, black cuts out. */
-import { CREAM, WHITE } from './palette.ts'
-import { box, circle, points, rounded, tile } from './paths.ts'
-import { around, fill, masked, mirrored, stroke, turned, type Drawing, type Sheet } from './svg.ts'
-
-const shape = (path: string): string => fill(path, WHITE)
-const soft = (corners: string): string => shape(rounded(points(corners), 9))
-const line = (path: string, width = 12): string => stroke(path, WHITE, width)
-const hole = (path: string): string => fill(path, '#000')
-const slit = (path: string, width = 7): string => stroke(path, '#000', width)
+import { box, circle } from './paths.ts'
+import { hole, iconSheet, line, shape, slit, soft } from './stencil.ts'
+import { around, mirrored, turned, type Drawing } from './svg.ts'
 
 const BLADE = 'M50 -4L58 8V72H42V8Z'
 const sword = turned(45, slit(BLADE, 6), shape(BLADE), line('M38 77H62M50 77V97', 8))
@@ -57,9 +50,4 @@ const stencils: Record<string, Drawing> = {
   help: [line('M31 33C31 8 70 8 70 33C70 48 50 47 50 63', 13), shape(circle(50, 84, 8))],
 }
 
-const glyphs = Object.entries(stencils).map(([name, stencil]) => [
-  `icon-${name}`,
-  masked(stencil, fill(tile(0, 0), CREAM)),
-])
-
-export const icons: Sheet = { size: 96, drawings: Object.fromEntries(glyphs) }
+export const icons = iconSheet(stencils)

@@ -1,7 +1,8 @@
 /** Nine-slice plates. They are drawn in pixels, as the 48-pixel corners must hold every curve. */
 import { GOLD, INK, MINT, ROSE, VIOLET, WHITE, type Tones } from './palette.ts'
 import { box } from './paths.ts'
-import { bevel, clipped, downward, fill, moved, stroke, transformed, type Drawing, type Sheet } from './svg.ts'
+import type { Sheet } from './sheet.ts'
+import { bevel, clipped, downward, fill, moved, stroke, transformed, type Drawing } from './svg.ts'
 
 const SIZE = 128
 const RADIUS = 40

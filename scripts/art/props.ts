@@ -2,6 +2,7 @@
 import { PIECES } from './gems.ts'
 import { GOLD, HUES, MINT, PEARL, ROSE, solid, WHITE, WOOD, type Tones } from './palette.ts'
 import { box, CENTRE, circle, cyclic, points, polygon, rounded, starPoints, twinkle } from './paths.ts'
+import type { Sheet } from './sheet.ts'
 import {
   around,
   bevel,
@@ -16,7 +17,6 @@ import {
   transformed,
   turned,
   type Drawing,
-  type Sheet,
 } from './svg.ts'
 
 const STAR_POINTS = starPoints(5, 50, 26, [50, 53])

@@ -1,5 +1,6 @@
 import { blend, GOLD, HUES, INK, PEARL, solid, WHITE } from './palette.ts'
 import { box, circle, ellipse, points, polar, rounded, starPoints, twinkle } from './paths.ts'
+import type { Sheet } from './sheet.ts'
 import {
   around,
   clipped,
@@ -15,7 +16,6 @@ import {
   stroke,
   turned,
   type Drawing,
-  type Sheet,
 } from './svg.ts'
 
 const line: Drawing = [

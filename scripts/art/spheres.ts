@@ -1,5 +1,6 @@
 import { blend, HUES, STEEL, STONE, WHITE, type Tones } from './palette.ts'
 import { box, circle, points, polygon, regularPoints, rounded, starPoints } from './paths.ts'
+import type { Sheet } from './sheet.ts'
 import {
   bevel,
   blurred,
@@ -17,7 +18,6 @@ import {
   stroke,
   turned,
   type Drawing,
-  type Sheet,
 } from './svg.ts'
 
 const BALL = circle(50, 50, 46)

@@ -5,12 +5,6 @@ import { times } from './paths.ts'
 /** Markup, drawn in order: later items lie on top. */
 export type Drawing = string | readonly Drawing[]
 
-/** Drawings by texture name, and the width in pixels at which they are rendered. */
-export interface Sheet {
-  size: number
-  drawings: Record<string, Drawing>
-}
-
 /** A colour, spaced evenly among the others unless it comes with an offset. */
 type Stop = string | readonly [offset: number, colour: string]
 

@@ -11,7 +11,8 @@ import {
   starPoints,
   times,
 } from '../art/paths.ts'
-import { around, fill, mirrored, moved, placed, stroke, turned, type Drawing, type Sheet } from '../art/svg.ts'
+import type { Sheet } from '../art/sheet.ts'
+import { around, fill, mirrored, moved, placed, stroke, turned, type Drawing } from '../art/svg.ts'
 import { body, DEEP, face, HUES } from './style.ts'
 
 const { yellow, green, red, blue, purple, orange, pink, cyan } = HUES

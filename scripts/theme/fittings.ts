@@ -1,6 +1,7 @@
 /** The board's rim, the plates behind text, and the things that lie on the board. */
 import { box, circle, ellipse, points, rounded, scatter, starPoints, tile, times } from '../art/paths.ts'
-import { around, clipped, fill, mirrored, moved, stroke, turned, type Drawing, type Sheet } from '../art/svg.ts'
+import type { Sheet } from '../art/sheet.ts'
+import { around, clipped, fill, mirrored, moved, stroke, turned, type Drawing } from '../art/svg.ts'
 import { BOARD, body, bubble, DEEP, FOAM, HUES, ROCK, SAND, WOOD, type Hue } from './style.ts'
 
 const KELP: Hue = ['#a9c94a', '#5f8f2c', '#3b6624']

@@ -1,6 +1,7 @@
 /** The backdrop. Windows crop it, so its detail lies along the sides and just under the middle. */
 import { ellipse, scatter, tile, times } from '../art/paths.ts'
-import { downward, faded, fill, stroke, transformed, type Drawing, type Sheet } from '../art/svg.ts'
+import type { Sheet } from '../art/sheet.ts'
+import { downward, faded, fill, stroke, transformed, type Drawing } from '../art/svg.ts'
 import { bubble, HUES, SAND } from './style.ts'
 
 function weed(x: number, y: number, height: number, colour: string, seed: number): Drawing {
