@@ -2,6 +2,7 @@ import { ALL_KEYS, readLevel, type Level } from '../rules/level.ts'
 import { Problems } from '../rules/problems.ts'
 import type { Header } from '../rules/text/header.ts'
 import { readSheet, type Sheet } from '../rules/text/sheet.ts'
+import type { Token } from '../rules/text/token.ts'
 
 /** New values for a level's keys. */
 export type Edits = Readonly<Record<string, string>>
@@ -39,6 +40,13 @@ export function headerOf(level: Level): Header {
   return sheetOf(level).header
 }
 
+function withValue(line: string, key: string, old: Token, value: string): string {
+  const start = line.indexOf(old.text, old.column - 1)
+  if (start >= 0) return line.slice(0, start) + value + line.slice(start + old.text.length)
+  // Reading took doubled quotes or invisible characters out of the old value, so the entry is written afresh.
+  return line.replace(/^.*?(?=\s*(#|$))/s, `${key}: ${value}`)
+}
+
 /** `text` is the level's own, line ends and all. A key that it lacks goes after the last one above the grid. */
 function editText(text: string, level: Level, edits: Edits): string {
   const { header, grid, layers } = sheetOf(level)
@@ -47,11 +55,7 @@ function editText(text: string, level: Level, edits: Edits): string {
   for (const [key, value] of Object.entries(edits)) {
     const old = header.find(key)
     if (!old) added.push(`${key}: ${value}`)
-    else {
-      const line = lines[old.line - 1]
-      const start = line.indexOf(old.text, old.column - 1)
-      lines[old.line - 1] = line.slice(0, start) + value + line.slice(start + old.text.length)
-    }
+    else lines[old.line - 1] = withValue(lines[old.line - 1], key, old, value)
   }
   const gridLine = grid.at(0)?.[0].line ?? layers.at(0)?.name.line ?? Infinity
   const keyLines = ALL_KEYS.map((key) => header.find(key)?.line ?? Infinity).filter((line) => line < gridLine)

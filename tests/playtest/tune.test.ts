@@ -44,6 +44,16 @@ test.each([
   ['a title', `My Level\n${GRID}`, `My Level\nmoves: 7\nstars: 1, 2, 3\n${GRID}`],
   ['no last line end', 'size: 5x5', 'size: 5x5\nmoves: 7\nstars: 1, 2, 3'],
   ['a spreadsheet', 'moves,"1,200",\nstars,4,5,6\nsize,5x5,', 'moves,"7",\nstars,1, 2, 3\nsize,5x5,'],
+  [
+    'doubled quotes',
+    'size,5x5\nmoves,9\n"stars: ""1,000"" ""2,000"" ""3,000"""\n',
+    'size,5x5\nmoves,7\nstars: 1, 2, 3\n',
+  ],
+  [
+    'an invisible space',
+    'size: 5x5\nstars: 4,\u200b5, 6 # hard\nmoves: 9',
+    'size: 5x5\nstars: 1, 2, 3 # hard\nmoves: 7',
+  ],
   ['keys below the grid', `${GRID}\nmoves: 9`, `stars: 1, 2, 3\n${GRID}\nmoves: 7`],
 ])('editing keeps the rest of a file with %s', (_, before, after) => {
   expect(Buffer.from(editBytes(Buffer.from(before), 'a.lvl', EDITS)).toString()).toBe(after)
