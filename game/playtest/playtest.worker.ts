@@ -1,1 +1,13 @@
-export { playBatch as default } from './batch.ts'
+import { InputError, LevelError } from '../rules/problems.ts'
+import { playBatch, type Batch } from './batch.ts'
+import type { Tally } from './tally.ts'
+
+export default function playInThread(batch: Batch): Tally {
+  try {
+    return playBatch(batch)
+  } catch (error) {
+    // The sender could read this level, so it has a mechanic that this thread lacks.
+    if (!(error instanceof LevelError)) throw error
+    throw new InputError('Bots know only the built-in mechanics, and this level uses one that was added in code.')
+  }
+}

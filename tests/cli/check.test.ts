@@ -42,3 +42,9 @@ test('a folder with no levels fails', () => {
   const result = m3engine(folderWith({ 'levels/one.txt': GOOD }), ['check'])
   expect(result).toMatchObject({ status: 1, stderr: expect.stringContaining('no level files here') })
 })
+
+test('a save given as a level is named as one', () => {
+  const folder = folderWith({ 'a.lvl': GOOD })
+  m3engine(folder, ['simulate', 'a.lvl', '--save', 'game.json'])
+  expect(m3engine(folder, ['check', 'game.json']).stderr).toMatch(/^game\.json:1:1: error: this is a saved game.*\n$/)
+})

@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { text } from '../../constants.ts'
 import { exportGame } from '../../game/export/export.ts'
-import { readSoundGame } from '../../game/export/game.ts'
+import { readCheckedGame } from '../../game/export/game.ts'
 import { m3engine } from '../cli/run.ts'
 import { folderWith, LEVEL } from './scratch.ts'
 
@@ -34,7 +34,7 @@ test.each([
 
 test("the game's title and id are read without being put in force", async () => {
   const constants = "export const text = { title: 'Moons' }\nexport const constants = { id: 'moons-2' }\n"
-  const game = await readSoundGame(folderWith({ 'levels/a.lvl': LEVEL, 'constants.ts': constants }))
+  const game = await readCheckedGame(folderWith({ 'levels/a.lvl': LEVEL, 'constants.ts': constants }))
   expect(game).toMatchObject({ title: 'Moons', id: 'moons-2' })
   expect(text.title).not.toBe('Moons')
 })

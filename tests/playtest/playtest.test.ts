@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest'
+import { constants } from '../../constants.ts'
 import { MOVE_CAP } from '../../game/playtest/method.ts'
 import { playtest } from '../../game/playtest/playtest.ts'
 import { renderReport } from '../../game/playtest/report/report.ts'
 import { confidenceInterval } from '../../game/playtest/statistics.ts'
 import { startWorkers } from '../../game/playtest/workers.ts'
+import { addSpecial } from '../../game/rules/swap/register.ts'
 import { level, statistics, using } from './setup.ts'
 
 const SWAP = 'size: 7x7\nmoves: 10\ntarget: 900'
@@ -72,6 +74,19 @@ test('progress rises to 1, and an abort stops the games', async () => {
 test('the heat map is cold where nothing can clear', async () => {
   const [{ heat }] = await playtest([level('?.????\n..????\n..????\n..????')], { ...using(), heat: true })
   expect(heat.slice(0, 6).map((clears) => clears > 0)).toEqual([false, false, true, true, true, true])
+})
+
+test("the report draws a piece in the game's colour for it", async () => {
+  const results = await playtest([level('4 ? ? ?\n? ? ? ?\n? ? ? ?\n? ? ? ?')], { ...using(), heat: true })
+  expect(renderReport(results, using().method)).toContain(`fill="${constants.colors.pieces[3]}"`)
+})
+
+test('threads say that they lack a mechanic that was added in code', async () => {
+  addSpecial({ name: 'dud', token: 'd', blast: () => undefined })
+  const levels = [level('1d ? ? ?\n? ? ? ?\n? ? ? ?\n? ? ? ?')]
+  const workers = await startWorkers(1)
+  const playing = playtest(levels, { ...using(), workers }).finally(() => workers.close())
+  await expect(playing).rejects.toThrow('only the built-in mechanics')
 })
 
 test('the report stands alone, and names in it stay text', async () => {

@@ -1,3 +1,4 @@
+import { constants } from '../../../constants.ts'
 import { columnName } from '../../rules/cell-name.ts'
 import type { DropLevel } from '../../rules/drop/level.ts'
 import { EMPTY, GARBAGE, isColor } from '../../rules/drop/pieces.ts'
@@ -6,7 +7,6 @@ import { markup, type Markup } from './markup.ts'
 // Pictures are drawn in tenths of a cell, round the cell's centre.
 export const disc = (radius: number): string => `M${-radius} 0a${radius} ${radius} 0 1 0 0-.01z`
 
-const DROP_COLORS = ['#f42a3c', '#2b84ff', '#2fd058', '#ffd92e', '#a548f8', '#ff8a1e', '#8cecf8', '#ff78bc']
 export const UNDEALT_COLOR = '#8f82d8'
 
 export function square(fill: string, opacity = 1): Markup {
@@ -35,7 +35,7 @@ export function gridPicture(
 export function dropPicture({ well }: DropLevel): Markup {
   return gridPicture(well, 'Well', (column, row) => {
     const piece = well.at(column, row)
-    const fill = isColor(piece) ? DROP_COLORS[piece - 1] : piece === GARBAGE ? '#c6c9dc' : UNDEALT_COLOR
+    const fill = isColor(piece) ? constants.colors.spheres[piece - 1] : piece === GARBAGE ? '#c6c9dc' : UNDEALT_COLOR
     return piece === EMPTY ? FLOOR : [FLOOR, markup`<path d="${disc(4)}" fill="${fill}"/>`]
   })
 }

@@ -1,3 +1,4 @@
+import { constants } from '../../../constants.ts'
 import type { Board } from '../../rules/swap/board.ts'
 import type { SwapLevel } from '../../rules/swap/level.ts'
 import type { Cell } from '../../rules/swap/mechanic.ts'
@@ -6,14 +7,14 @@ import { markup, type Markup } from './markup.ts'
 import { disc, FLOOR, gridPicture, label, square, UNDEALT_COLOR } from './pictures.ts'
 
 const SHAPES = [
-  ['#ffd92e', 'M0-4 1.2-1.4 4-1.1 1.9.8 2.5 3.6 0 2.2-2.5 3.6-1.9.8-4-1.1-1.2-1.4z'],
-  ['#2fd058', 'M0-3.5 3.7 3H-3.7z'],
-  ['#f42a3c', disc(3.4)],
-  ['#a548f8', 'M-1.9-3.2h3.8L3.7 0 1.9 3.2h-3.8L-3.7 0z'],
-  ['#2b84ff', 'M0-4 3.4 0 0 4-3.4 0z'],
-  ['#ff8a1e', 'M-3-3h6v6h-6z'],
-  ['#ff78bc', 'M0 3.6C-7-1.5-2-5.5 0-2 2-5.5 7-1.5 0 3.6z'],
-  ['#8cecf8', 'M0-4C6 3 1.5 3.8 0 3.8S-6 3 0-4z'],
+  'M0-4 1.2-1.4 4-1.1 1.9.8 2.5 3.6 0 2.2-2.5 3.6-1.9.8-4-1.1-1.2-1.4z',
+  'M0-3.5 3.7 3H-3.7z',
+  disc(3.4),
+  'M-1.9-3.2h3.8L3.7 0 1.9 3.2h-3.8L-3.7 0z',
+  'M0-4 3.4 0 0 4-3.4 0z',
+  'M-3-3h6v6h-6z',
+  'M0 3.6C-7-1.5-2-5.5 0-2 2-5.5 7-1.5 0 3.6z',
+  'M0-4C6 3 1.5 3.8 0 3.8S-6 3 0-4z',
 ]
 const BLOCKER_COLORS: Record<string, string> = { jelly: '#ff5d8f', crate: '#cc8a44', growth: '#149a66' }
 const ARROWS = { down: '↓', up: '↑', left: '←', right: '→' }
@@ -26,7 +27,8 @@ function drawCell(board: Board, cell: Cell): Markup[] {
     if (blocker.place === 'under') drawn.push(square(color, 0.2 + 0.25 * counts[cell]))
     else return [square(color), label(counts[cell] > 1 ? counts[cell] : '')]
   }
-  const [fill, outline] = SHAPES[board.kindAt(cell) - 1] ?? [UNDEALT_COLOR, disc(1.6)]
+  const kind = board.kindAt(cell) - 1
+  const [fill, outline] = SHAPES[kind] ? [constants.colors.pieces[kind], SHAPES[kind]] : [UNDEALT_COLOR, disc(1.6)]
   drawn.push(markup`<path d="${outline}" fill="${fill}"/>`)
   if (board.special[cell]) drawn.push(label(board.specials[board.special[cell] - 1].token))
   for (const { blocker, counts } of held) {

@@ -28,6 +28,9 @@ export function decodeLevel(content: Uint8Array | string, problems: Problems): s
     problems.fatal(FILE_START, 'this is a spreadsheet or document, not plain text; save it as CSV or as text')
   }
   if (text.startsWith('{\\rtf')) problems.fatal(FILE_START, 'this is rich text (RTF); save it as plain text')
+  if (/^\s*\{\s*"format":\s*"m3engine-save"/.test(text)) {
+    problems.fatal(FILE_START, 'this is a saved game, not a level; open it with "replay" or "simulate --load"')
+  }
   if (text.includes('\0')) {
     problems.fatal(FILE_START, 'this is not plain text, or is UTF-16 with no byte-order mark; save it as UTF-8 text')
   }
