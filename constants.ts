@@ -964,6 +964,8 @@ export const online = {
       name: 'Your name',
       address: 'Address',
       code: 'Room code',
+      addressHint: 'Such as 192.168.1.20:2567',
+      codeHint: '{count} letters and digits',
       kind: 'Quick match kind',
       resume: 'Resume match {code}',
       host: 'Host a match',

@@ -2,6 +2,7 @@ import type { constants } from '../constants.ts'
 import type { Audio } from '../engine/audio/audio.ts'
 import type { Canvas } from '../engine/ui/canvas.ts'
 import type { Kit } from '../engine/ui/kit.ts'
+import type { Typing } from '../engine/ui/typing.ts'
 import type { Campaign } from './content/campaign.ts'
 import type { GameFolder } from './content/game-folder.ts'
 import type { Game } from './game.ts'
@@ -14,6 +15,7 @@ export type Action = keyof typeof constants.gamepad
 export interface Context {
   readonly canvas: Canvas
   readonly kit: Kit
+  readonly typing: Typing
   readonly audio: Pick<Audio, 'play'>
   readonly storage: Storage
   readonly game: Game

@@ -9,6 +9,7 @@ import { GameWindow } from '../engine/platform/window.ts'
 import { ResourceManager } from '../engine/resources/resource-manager.ts'
 import { Canvas } from '../engine/ui/canvas.ts'
 import { Kit } from '../engine/ui/kit.ts'
+import { Typing } from '../engine/ui/typing.ts'
 import { GameApp } from './app.ts'
 import { Campaign } from './content/campaign.ts'
 import { openGameFolder } from './content/game-folder.ts'
@@ -82,6 +83,7 @@ export async function launch(options: LaunchOptions): Promise<void> {
     const context: Context = {
       canvas,
       kit: new Kit(canvas, { textures, colors: constants.colors, textSizes: constants.textSizes }),
+      typing: new Typing(),
       audio: audio ?? { play: () => undefined },
       get storage() {
         return storage

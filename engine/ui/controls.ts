@@ -29,6 +29,10 @@ export class Controls {
     return this.hover.active || this.scroller.offset.active
   }
 
+  get focused(): Widget | undefined {
+    return this.focusedId === undefined ? undefined : this.widgets().find(({ id }) => id === this.focusedId)
+  }
+
   /** Focuses this widget or, if it takes no input now, the first that does. */
   focus(id?: string): void {
     const widgets = this.widgets().filter(takesInput)
@@ -59,7 +63,7 @@ export class Controls {
   }
 
   confirm(): void {
-    const widget = this.widgets().find(({ id }) => id !== undefined && id === this.focusedId)
+    const widget = this.focused
     if (widget?.press && takesInput(widget)) this.operate(() => widget.press?.())
   }
 

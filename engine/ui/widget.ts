@@ -1,4 +1,5 @@
 import type { Point, Rect } from '../geometry.ts'
+import type { TextField } from './text-field.ts'
 
 export interface WidgetState {
   /** Eases from 0 to 1 as the pointer comes over it. */
@@ -18,6 +19,8 @@ export interface Widget {
   disabled?: boolean
   /** Whether it moves with the screen's scrolling area, and is cut off by it. */
   scrolls?: boolean
+  /** What takes the typing while this widget has the focus. */
+  field?: TextField
   draw(state: WidgetState): void
   /** By a click at a point, or by the keyboard or a gamepad. */
   press?(point?: Point): void

@@ -61,6 +61,7 @@ export abstract class Screen {
 
   /** Sees each event before it becomes an action. Returns whether it is used up. */
   intercept(event: DeviceEvent): boolean {
+    if (this.context.typing.handle(event, this.controls.focused?.field)) return true
     if (event.type === 'key' && event.down && event.key === 'tab' && event.shift) this.controls.cycle(-1)
     return event.type === 'key' && event.key === 'tab' && event.shift
   }
@@ -79,11 +80,12 @@ export abstract class Screen {
   update(dt: number): void {
     this.entrance.update(dt)
     this.controls.update(dt)
+    this.context.typing.update(dt)
   }
 
   /** 0 while anything moves, `Infinity` at rest, else the seconds until a timer is due. */
   nextFrameIn(): number {
-    return this.entrance.active || this.controls.active ? 0 : Infinity
+    return this.entrance.active || this.controls.active || this.context.typing.active ? 0 : Infinity
   }
 
   draw(): void {

@@ -189,7 +189,7 @@ test('a gamepad types a code, and watches both boards of a race', async () => {
   await game.reach('keypad', ({ text }) => text === '2')
   await game.click('erase')
   for (const letter of code.toLowerCase()) await game.click(`key-${letter}`)
-  await game.reach('keypad', ({ text }) => text.toUpperCase() === code)
+  await game.reach('keypad', ({ text }) => text === code)
   await tap(0, 'b')
   await game.click('watch')
 

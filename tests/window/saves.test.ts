@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process'
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
@@ -103,4 +104,18 @@ test("a held Backspace repeats in a save's name", async () => {
   game.hold('BackSpace')
   await game.reach('save', ({ text }) => text === '').finally(() => game.hold('BackSpace', false))
   expect(game.widget('save').enabled).toBe(false)
+})
+
+test('a name may start with a letter that no key has, and the key that opens the dialog is not typed', async () => {
+  const game = await startLevel(LEVEL)
+  game.press('p')
+  await game.click('save')
+  await game.reach('save')
+  // xdotool lends the letter a spare key only while it is held, so it must be held until the game has read it.
+  execFileSync('xdotool', ['key', '--delay', '2000', 'eacute'])
+  await game.reach('save', ({ text }) => text.startsWith('é'))
+  game.press('Escape')
+  await game.reach('pause')
+  game.press('space')
+  expect((await game.reach('save')).text).toBe('test')
 })

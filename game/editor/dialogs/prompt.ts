@@ -1,5 +1,4 @@
 import { constants, text } from '../../../constants.ts'
-import type { DeviceEvent } from '../../../engine/platform/events.ts'
 import { Cutter } from '../../../engine/ui/layout.ts'
 import { TextField } from '../../../engine/ui/text-field.ts'
 import type { Widget } from '../../../engine/ui/widget.ts'
@@ -23,8 +22,6 @@ export class PromptDialog extends EditorDialog {
   readonly name = 'prompt'
   protected override readonly firstFocus = 'answer'
   private readonly field: TextField
-  /** The key that opened the dialog may also be a letter, which arrives just after it. */
-  private hasSeenKey = false
 
   constructor(
     bench: Workbench,
@@ -53,22 +50,6 @@ export class PromptDialog extends EditorDialog {
     const field = this.field.widget(context.kit, cut.top(60), 'answer', submit)
     const style = { size: textSizes.small, lines: 2, color: objection ? colors.warning : colors.dimText }
     return [...widgets, field, context.kit.label(cut.rest, objection ?? question.help, style)]
-  }
-
-  override intercept(event: DeviceEvent): boolean {
-    this.hasSeenKey ||= event.type === 'key' || event.type === 'pointer'
-    return (
-      (this.hasSeenKey && this.controls.focusedId === 'answer' && this.field.handle(event)) || super.intercept(event)
-    )
-  }
-
-  override update(dt: number): void {
-    super.update(dt)
-    this.field.update(dt)
-  }
-
-  override nextFrameIn(): number {
-    return this.field.active ? 0 : super.nextFrameIn()
   }
 
   override describe(): object {

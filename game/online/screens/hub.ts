@@ -41,9 +41,12 @@ export class HubScreen extends Screen {
     super(context)
     const { name, address } = (this.kept = memory.profile ?? { name: '', address: '' })
     this.fields = {
-      name: new TextField(name, MAX_NAME_LENGTH),
-      address: new TextField(address, LONGEST_ADDRESS),
-      code: new TextField('', CODE_LENGTH),
+      name: new TextField(name, MAX_NAME_LENGTH, { placeholder: online.text.defaultName }),
+      address: new TextField(address, LONGEST_ADDRESS, { placeholder: online.text.hub.addressHint }),
+      code: new TextField('', CODE_LENGTH, {
+        placeholder: fill(online.text.hub.codeHint, { count: CODE_LENGTH }),
+        upperCase: true,
+      }),
     }
     this.orphan = memory.orphanedSeats().at(0)
     this.controls.focusedId = this.orphan ? 'resume' : 'host'
@@ -107,32 +110,16 @@ export class HubScreen extends Screen {
   }
 
   override intercept(event: DeviceEvent): boolean {
-    const id = this.controls.focusedId
-    const field = this.focusedField
-    if (field && event.type === 'pad' && event.down && constants.gamepad.confirm.includes(event.button)) {
-      this.context.game.push(new KeypadDialog(this.context, lookUp(online.text.hub, id) ?? '', field))
-      return true
-    }
-    const typed = event.type === 'text' && id === 'code' ? { ...event, text: event.text.toUpperCase() } : event
-    return field?.handle(typed) || super.intercept(event)
-  }
-
-  override update(dt: number): void {
-    super.update(dt)
-    this.focusedField?.update(dt)
-  }
-
-  override nextFrameIn(): number {
-    return this.focusedField?.active ? 0 : super.nextFrameIn()
+    const isPadConfirm = event.type === 'pad' && event.down && constants.gamepad.confirm.includes(event.button)
+    const { id, field } = (isPadConfirm && this.controls.focused) || {}
+    if (!field) return super.intercept(event)
+    this.context.game.push(new KeypadDialog(this.context, lookUp(online.text.hub, id) ?? '', field))
+    return true
   }
 
   override describe(): object {
     const { name, address, code } = this.fields
     return { player: name.text, address: address.text, code: code.text, kind: this.kind }
-  }
-
-  private get focusedField(): TextField | undefined {
-    return lookUp(this.fields, this.controls.focusedId)
   }
 
   private get playerName(): string {

@@ -27,20 +27,18 @@ export class KeypadDialog extends Screen {
     const { context, field } = this
     const { kit, game } = context
     const { keypad } = online.screen
-    const erase = (): void => {
-      for (const down of [true, false]) field.handle({ type: 'key', key: 'backspace', down, shift: false })
-    }
     const buttons = [
-      { id: 'erase', label: online.text.hub.erase, press: erase },
+      { id: 'erase', label: online.text.hub.erase, press: () => field.erase() },
       { id: 'ok', label: text.ok, primary: true, press: () => game.pop() },
     ]
     const { widgets, body } = dialogFrame(context, this.title, (keypad.length + 1) * (KEY_HEIGHT + GAP), [buttons], 690)
     const cut = new Cutter(body, GAP)
-    const shown = { ...field.widget(kit, cut.top(KEY_HEIGHT), 'text', () => undefined), id: undefined }
+    const line = cut.top(KEY_HEIGHT)
+    const shown = { rect: line, draw: () => field.draw(kit, line, true) }
     const keysOf = (letters: string) => (row: Rect) =>
       columns(row, letters.length, 4).map((rect, index) => {
         const letter = letters[index]
-        const press = (): void => void field.handle({ type: 'text', text: letter })
+        const press = (): void => field.insert(letter)
         return kit.card(rect, { id: `key-${letter}`, press }, () => kit.write(letter, rect))
       })
     return [...widgets, shown, ...rows(cut.rest, KEY_HEIGHT, keypad.map(keysOf))]

@@ -1,5 +1,4 @@
 import { constants, text } from '../../../constants.ts'
-import type { DeviceEvent } from '../../../engine/platform/events.ts'
 import { Cutter } from '../../../engine/ui/layout.ts'
 import { TextField } from '../../../engine/ui/text-field.ts'
 import type { Widget } from '../../../engine/ui/widget.ts'
@@ -18,8 +17,6 @@ export class SaveDialog extends Screen {
   override readonly isDialog = true
   protected override readonly firstFocus = 'name'
   private readonly field: TextField
-  /** The key that opened the dialog may also be a letter, which arrives just after it. */
-  private hasSeenKey = false
 
   constructor(
     context: Context,
@@ -49,20 +46,6 @@ export class SaveDialog extends Screen {
     const cut = new Cutter(body, 4)
     const label = context.kit.label(cut.top(30), text.saves.name, { align: 'left', color: constants.colors.dimText })
     return [...widgets, label, this.field.widget(context.kit, cut.top(60), 'name', () => this.submit())]
-  }
-
-  override intercept(event: DeviceEvent): boolean {
-    this.hasSeenKey ||= event.type === 'key' || event.type === 'pointer'
-    return (this.hasSeenKey && this.controls.focusedId === 'name' && this.field.handle(event)) || super.intercept(event)
-  }
-
-  override update(dt: number): void {
-    super.update(dt)
-    this.field.update(dt)
-  }
-
-  override nextFrameIn(): number {
-    return this.field.active ? 0 : super.nextFrameIn()
   }
 
   override describe(): object {
