@@ -21,6 +21,8 @@ export interface Context {
   readonly game: Game
   readonly trace: Trace
   readonly folder: GameFolder
+  /** What the command line chose for this run, in place of the stored settings. */
+  readonly flags: { manual?: boolean }
   /** Asks for a frame, after a change that no input caused. */
   wake(): void
   /** Reads the levels folder afresh, so that a file just dropped into it is there. */

@@ -94,6 +94,7 @@ export async function launch(options: LaunchOptions): Promise<void> {
       get folder() {
         return open.folder
       },
+      flags: { manual: options.manual || undefined },
       trace: new Trace(options),
       wake: () => loop?.wake(),
       readCampaign: () => new Campaign(open.folder.root, warn),

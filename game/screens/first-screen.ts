@@ -40,12 +40,7 @@ export async function prepareFirstScreen(
     return overMenu((context) => context.game.push(new ReplayScreen(context, session)))
   }
   const path = start.level
-  if (path === undefined) {
-    return (context) => {
-      if (start.manual) context.changeSettings({ manual: true })
-      context.game.show(new MenuScreen(context))
-    }
-  }
+  if (path === undefined) return (context) => context.game.show(new MenuScreen(context))
   const level = loadLevelFile(path)
   for (const warning of level.warnings) warn(formatProblem(warning))
   return (context) => {

@@ -8,6 +8,7 @@ import { isExported } from '../export/exported.ts'
 import { GAP, rows } from './frames.ts'
 import { LevelsScreen } from './levels.ts'
 import { ModesScreen } from './modes.ts'
+import { isManual, switchPlayStyle } from './play-style.ts'
 import { resumeSave } from './play/open.ts'
 import { SavesScreen } from './saves.ts'
 import { Screen } from './screen.ts'
@@ -45,16 +46,15 @@ export class MenuScreen extends Screen {
 
   widgets(): Widget[] {
     const { context, autosave } = this
-    const { kit, canvas, game, storage } = context
+    const { kit, canvas, game } = context
     const { icons } = textures
-    const { manual } = storage.settings.values
     const buttons =
       (...specs: ButtonSpec[]) =>
       (row: Rect) =>
         columns(row, specs.length, GAP).map((rect, index) => kit.button(rect, specs[index]))
     const opens = (Next: new (context: Context) => Screen) => () => game.push(new Next(context))
     const resume = { id: 'continue', label: text.menu.continue, icon: icons.play, primary: true }
-    const style = manual ? text.menu.manual : text.menu.automatic
+    const style = isManual(context) ? text.menu.manual : text.menu.automatic
     const online = {
       id: 'online',
       label: text.menu.online,
@@ -75,8 +75,7 @@ export class MenuScreen extends Screen {
       ...(autosave ? [buttons({ ...resume, press: () => resumeSave(context, autosave) })] : []),
       buttons({ id: 'play', label: text.play, icon: icons.levels, primary: !autosave, press: opens(LevelsScreen) }),
       buttons({ id: 'modes', label: text.modes.title, icon: icons.endless, press: opens(ModesScreen) }),
-      (rect: Rect) =>
-        kit.stepper(rect, 'style', text.menu.style, style, () => context.changeSettings({ manual: !manual })),
+      (rect: Rect) => kit.stepper(rect, 'style', text.menu.style, style, () => switchPlayStyle(context)),
       buttons(
         { id: 'saves', label: text.saves.title, icon: icons.save, press: opens(SavesScreen) },
         { id: 'settings', label: text.settings.title, icon: icons.settings, press: opens(SettingsScreen) },

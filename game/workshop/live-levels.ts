@@ -9,6 +9,7 @@ import type { Level } from '../rules/level.ts'
 import { formatProblem, isError, LevelError } from '../rules/problems.ts'
 import { startSession } from '../rules/session.ts'
 import { LevelsScreen } from '../screens/levels.ts'
+import { isManual } from '../screens/play-style.ts'
 import { playScreenFor } from '../screens/play/open.ts'
 import { PlayScreen } from '../screens/play/play-screen.ts'
 
@@ -48,7 +49,7 @@ export class LiveLevels {
   play(path: string): void {
     for (const known of this.faults.keys()) if (!this.campaign?.findByPath(known)) this.faults.delete(known)
     const level = this.read(path)
-    if (level) this.start(path, level, this.context.newSeed(), this.context.storage.settings.values.manual)
+    if (level) this.start(path, level, this.context.newSeed(), isManual(this.context))
   }
 
   refresh(paths: readonly string[]): void {

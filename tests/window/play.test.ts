@@ -190,3 +190,18 @@ test('--screenshot writes the first settled frame and exits', () => {
   })
   expect(red).toBeGreaterThan(2 * Math.max(green, blue))
 })
+
+test('--manual lasts for its run only', async () => {
+  const box = sandbox()
+  for (const flags of [['--manual'], []]) {
+    const game = await box.start(['--mute', ...flags])
+    await game.click('modes')
+    await game.click('custom')
+    await game.click('start')
+    await game.until(() => ['card', 'play'].includes(game.screen.name))
+    if (game.screen.name === 'card') await game.click('ok')
+    await game.reach('play')
+    expect(game.widget('confirm-swap') !== undefined).toBe(flags.length > 0)
+    await game.kill()
+  }
+})

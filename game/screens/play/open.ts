@@ -4,6 +4,7 @@ import type { Level } from '../../rules/level.ts'
 import { isDropSession, startSession, type AnySession } from '../../rules/session.ts'
 import { readSave, type PlayState } from '../../storage/save-file.ts'
 import { orExplain } from '../message.ts'
+import { isManual } from '../play-style.ts'
 import { CardsDialog } from './cards.ts'
 import { DropScreen } from './drop-screen.ts'
 import { PauseDialog } from './pause.ts'
@@ -29,7 +30,7 @@ export function playScreenFor(context: Context, session: AnySession, state: Play
 /** Starts a level, explaining first whatever in it the player has not met. */
 export function startLevel(context: Context, level: Level, origin: Origin, seed = context.newSeed()): void {
   const { game, storage } = context
-  const state = { manual: storage.settings.values.manual, ...origin, elapsed: 0, unshownSteps: 0 }
+  const state = { manual: isManual(context), ...origin, elapsed: 0, unshownSteps: 0 }
   const screen = playScreenFor(context, startSession(level, constants, seed), state)
   game.show(screen)
   // Swapping is taught by a tutorial level. Falling pairs leave no time for that.
