@@ -1,6 +1,5 @@
 import { constants, effects, text, textures } from '../constants.ts'
 import { ActionMap, type Bindings } from '../engine/input/action-map.ts'
-import type { Point } from '../engine/geometry.ts'
 import type { Image } from '../engine/graphics/image.ts'
 import type { DeviceEvent } from '../engine/platform/events.ts'
 import type { App } from '../engine/platform/loop.ts'
@@ -8,15 +7,13 @@ import type { GameWindow } from '../engine/platform/window.ts'
 import type { Action, Context } from './context.ts'
 import { keysInForce } from './key-bindings.ts'
 import { MessageDialog } from './screens/message.ts'
-import { drawProblems } from './workshop/problem-strip.ts'
+import { makeRoomForProblems } from './workshop/problem-strip.ts'
 import type { Workshop } from './workshop/workshop.ts'
 
 /** Connects the main loop to the screens: device events become actions, and frames draw the top screen. */
 export class GameApp implements App {
   private readonly actions: ActionMap<Action>
   private hasPresented = false
-  /** In points, while it is over the window. */
-  private pointer: Point | undefined
 
   constructor(
     private readonly context: Context,
@@ -37,10 +34,7 @@ export class GameApp implements App {
     const { game, canvas } = this.context
     const screen = game.top
     if (event.type === 'resize') canvas.resize(this.window.size)
-    if (event.type === 'pointer') {
-      canvas.graphics.shading.pointer = event
-      this.pointer = event.phase === 'leave' ? undefined : canvas.toPoints(event)
-    }
+    if (event.type === 'pointer') canvas.graphics.shading.pointer = event
     if (event.type === 'close') {
       // A screen with unsaved work may object, even from under a dialog.
       if (!game.screens.toReversed().some((open) => open.intercept(event))) this.context.quit()
@@ -72,13 +66,14 @@ export class GameApp implements App {
 
   render(capture: boolean): Image | undefined {
     const { game, canvas } = this.context
+    const drawProblems = makeRoomForProblems(this.context, this.workshop.problems, this.window.size)
     const draw = (): void => {
       canvas.pictures.scene(effects.screenShader, () => {
         canvas.backdrop(textures.backdrop)
         game.draw()
       })
       // Outside the screen's shader, which may be the very thing that is wrong.
-      drawProblems(this.context, this.workshop.problems, this.pointer)
+      drawProblems()
     }
     return canvas.graphics.frame(this.window.size, draw, capture)
   }

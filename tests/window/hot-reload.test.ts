@@ -80,6 +80,20 @@ test('a level and the constants follow their files, and play goes on under an er
   await showsProblem(false)
 })
 
+test('the strip of problems covers no button, and a click finds a button where it has moved to', async () => {
+  const { box, game, colorAt, showsProblem } = await openGame({}, ['--mute'])
+  await game.click('editor')
+  await game.reach('editor')
+  const before = game.widget('tune')
+  box.write('constants.ts', 'export const nonsense = 1')
+  await showsProblem(true)
+  await game.until(() => game.widget('tune').y < before.y)
+  const { y, height } = game.widget('tune')
+  expect(colorAt({ x: 2, y: y + height })).not.toBe(colorAt({ x: 2, y: 477 }))
+  await game.click('tune')
+  await game.reach('tune')
+})
+
 test('the level list follows the folder, and a dropped level plays and is followed too', async () => {
   const { box, game, drop, saveByRenaming } = await openGame({}, ['--mute'])
   await game.click('play')

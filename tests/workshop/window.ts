@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process'
 import { renameSync } from 'node:fs'
 import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { fileURLToPath, pathToFileURL } from 'node:url'
 import { onTestFinished } from 'vitest'
 import { pixel } from '../graphics/paint.ts'
@@ -25,8 +26,11 @@ export async function openGame(files, args, env = {}) {
     colorAt,
     sees: (cell, color) => game.until(() => colorAt(game.middleOf(cell)) === color.join(), `${color} at ${cell}`),
     /** The strip of problems has the colour of ink. */
-    showsProblem: (isShown) =>
-      game.until(() => (colorAt({ x: 2, y: 477 }) === '27,20,64,255') === isShown, `a problem: ${isShown}`),
+    async showsProblem(isShown) {
+      await game.until(() => (colorAt({ x: 2, y: 477 }) === '27,20,64,255') === isShown, `a problem: ${isShown}`)
+      // The strip moves the board, and the trace of that follows the picture.
+      await sleep(100)
+    },
     saveByRenaming: (name, content) => renameSync(box.write(`${name}.tmp`, content), join(box.root, name)),
     title: () => execFileSync('xdotool', ['getwindowname', windowId()], { encoding: 'utf8' }).trim(),
     drop(path) {
