@@ -98,3 +98,7 @@ describe('the puzzles', () => {
     expect(isWonBy('expert', 1)).toBe(true)
   })
 })
+
+test.each([...",. '’‘ʼ_·٬"])('a goal takes %s as a group separator', (mark) => {
+  expect(readLevel(`mode: drop\ngoals: score 5${mark}000`, 'a.lvl').goals).toEqual([{ type: 'score', count: 5000 }])
+})

@@ -45,6 +45,9 @@ const IN_THOUSANDS = /^[1-9]\d{0,2}([,.\s'’‘ʼ_·٬])(\d{2,3}\1)*\d{3}$/
 /** China's 12,0000. */
 const IN_TEN_THOUSANDS = /^[1-9]\d{0,2}(,\d{4})+$/
 
+/** Finds what `parseWhole` may take, among words. */
+export const NUMBER_IN_TEXT = /-?\d(?:[\d,.'’‘ʼ_·٬]|\s(?=\d))*/g
+
 /** Digits, perhaps in groups as any country writes them. */
 export function parseWhole(text: string): number | undefined {
   const digits = text.normalize('NFKC').replace(/^\+|[.,]00?$/g, '')

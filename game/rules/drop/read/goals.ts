@@ -1,7 +1,7 @@
 import { Fault } from '../../problems.ts'
 import type { Sheet } from '../../text/sheet.ts'
 import { countedItems, parts, slice, type Token } from '../../text/token.ts'
-import { MAX_SCORE, MAX_SIDE, meansNone, readName, readWhole } from '../../text/values.ts'
+import { MAX_SCORE, MAX_SIDE, meansNone, NUMBER_IN_TEXT, readName, readWhole } from '../../text/values.ts'
 import type { DropGoal } from '../level.ts'
 
 const TYPES = ['chain', 'clear', 'score'] as const
@@ -9,8 +9,10 @@ const MAX_CHAIN = (MAX_SIDE * MAX_SIDE) / 4
 
 /** `chain 3` or `3-chain`, `clear` or `clear all`, and `score 5,000`. */
 function readGoal(token: Token): DropGoal {
-  const [number, second] = parts(token, /-?\d(?:[\d,.'’_]|\s(?=\d))*/g)
-  const [name, other] = parts(token, /[^\s\d,.'’_:=-]+/g).filter(({ text }) => !/^(all|everything|of|a)$/i.test(text))
+  const [number, second] = parts(token, NUMBER_IN_TEXT)
+  const [name, other] = parts(token, /[^\s\d,.'’‘ʼ_·٬:=-]+/g).filter(
+    ({ text }) => !/^(all|everything|of|a)$/i.test(text),
+  )
   const type = name ? readName(name, TYPES, 'a goal in drop mode') : 'score'
   const extra = other ?? second ?? (type === 'clear' ? number : undefined)
   if (extra) throw new Fault(extra, 'this is no part of the goal; write goals as in "chain 3, clear, score 500"')
