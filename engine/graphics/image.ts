@@ -39,6 +39,14 @@ export function premultiply({ data }: Image): { opaque: boolean } {
   return { opaque }
 }
 
+/** Undoes `premultiply`. */
+export function unpremultiply({ data }: Image): void {
+  for (let at = 0; at < data.length; at += 4) {
+    const alpha = data[at + 3]
+    for (let part = 0; part < 3 && alpha > 0; part++) data[at + part] = Math.min(255, (255 * data[at + part]) / alpha)
+  }
+}
+
 /** Shrinks by averaging the area that each new pixel covers. */
 export function shrink(image: Image, width: number, height: number): Image {
   if (width === image.width && height === image.height) return image

@@ -2,13 +2,13 @@ import { createRequire } from 'node:module'
 import type * as Bmp from 'bmp-ts'
 import type * as Jpeg from 'jpeg-js'
 import { messageOf, UserError } from '../errors.ts'
-import { loadPngjs, type Image } from '../graphics/image.ts'
+import type { Image } from '../graphics/image.ts'
 import { turnUpright } from './exif.ts'
+import { MAX_MEGAPIXELS, refuseOversized, TOO_LARGE } from './picture-limit.ts'
+import { decodePng } from './png.ts'
 
-const MAX_MEGAPIXELS = 36
 /** Room for the largest picture allowed; jpeg-js keeps several copies while it works. */
 const JPEG_MEMORY_MB = 1024
-const TOO_LARGE = `the picture is too large: the limit is ${MAX_MEGAPIXELS} megapixels`
 
 const require = createRequire(import.meta.url)
 
@@ -32,31 +32,6 @@ export function decodePicture(bytes: Uint8Array, path: string): Image {
     const cause = error instanceof UserError ? error.message : `the ${format.name} picture is damaged${detail}`
     throw new UserError(`${path}: ${cause}`)
   }
-}
-
-function refuseOversized(width: number, height: number): void {
-  if (width * height > MAX_MEGAPIXELS * 1e6) throw new UserError(`${TOO_LARGE}, and it is ${width}x${height}`)
-}
-
-function decodePng(file: Buffer): Image {
-  const compressed: Buffer[] = []
-  let pixels = 0
-  let end = 8
-  for (let type = ''; type !== 'IEND';) {
-    if (end + 12 > file.length) throw new Error('the file ends too soon')
-    const body = file.subarray(end + 8, end + 8 + file.readUInt32BE(end))
-    type = file.toString('latin1', end + 4, end + 8)
-    end += body.length + 12
-    if (type === 'IDAT') compressed.push(body)
-    if (type !== 'IHDR') continue
-    refuseOversized(body.readUInt32BE(0), body.readUInt32BE(4))
-    pixels = body.readUInt32BE(0) * body.readUInt32BE(4)
-  }
-  // pngjs inflates an interlaced picture without any limit. No pixel needs more than 8 bytes and a filter byte.
-  const isInterlaced = file[28] === 1
-  if (isInterlaced) require('node:zlib').inflateSync(Buffer.concat(compressed), { maxOutputLength: 9 * pixels + 1 })
-  // Some editors leave bytes after the last chunk, which pngjs refuses.
-  return loadPngjs().PNG.sync.read(file.subarray(0, end))
 }
 
 function decodeJpeg(file: Buffer): Image {

@@ -1,6 +1,6 @@
 import { UserError } from '../errors.ts'
 import type { Rect, Size } from '../geometry.ts'
-import { crop, type Image } from '../graphics/image.ts'
+import { crop, unpremultiply, type Image } from '../graphics/image.ts'
 import { Texture, type Drawing } from '../graphics/texture.ts'
 import { SHEET_MARK } from './content-folders.ts'
 import { withoutExtension } from './files.ts'
@@ -44,9 +44,6 @@ function rendered(drawing: Drawing, columns: number, rows: number): Image {
   const zoom = Math.min(1, VECTOR_FRAME_SIDE / Math.max(drawing.width / columns, drawing.height / rows))
   const side = (whole: number, cells: number): number => cells * Math.ceil((whole * zoom) / cells)
   const image = drawing.render({ width: side(drawing.width, columns), height: side(drawing.height, rows) })
-  const { data } = image
-  for (let at = 0; at < data.length; at += 4) {
-    for (let part = 0; part < 3 && data[at + 3] > 0; part++) data[at + part] = (255 * data[at + part]) / data[at + 3]
-  }
+  unpremultiply(image)
   return image
 }
