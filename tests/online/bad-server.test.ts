@@ -3,7 +3,8 @@ import { readFileSync } from 'node:fs'
 import { createServer, type Server } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { WebSocketTransport } from '@colyseus/ws-transport'
-import { afterEach, expect, test } from 'vitest'
+import { afterEach, expect, test, vi } from 'vitest'
+import { online } from '../../constants.ts'
 import { readRequest } from '../../game/online/protocol/requests.ts'
 import { problemOf, Rig, until } from './rig.ts'
 
@@ -16,6 +17,7 @@ let http: Server
 afterEach(async () => {
   await rig.end()
   http?.close()
+  vi.restoreAllMocks()
 })
 
 /** A client of a stand-in server that says these things. */
@@ -23,8 +25,9 @@ async function clientHearing(messages: unknown[], reply: unknown = RECORDED.repl
   http = createServer((_, response) => response.end(JSON.stringify(reply)))
   new (class extends WebSocketTransport {
     override async onConnection(socket) {
-      for (const message of messages)
-        socket.send(Buffer.concat([Buffer.of(17, 0), Buffer.from(JSON.stringify(message))]))
+      const send = (message) => socket.send(Buffer.concat([Buffer.of(17, 0), Buffer.from(JSON.stringify(message))]))
+      messages.forEach(send)
+      socket.on('message', () => send({ type: 'pong' }))
     }
   })({ server: http, pingInterval: 0 })
   await once(http.listen(0, '127.0.0.1'), 'listening')
@@ -54,6 +57,8 @@ test.each([
   ['an illegal move', [state, event(0, 'a1-f6')], /a1-f6, which the rules refuse/],
   ['a gap in the events', [state, event(3, 'a1-a2')], /out of order/],
   ['a false result', [state, { type: 'room', room: { ...state.room, digest: 'forged' } }], /another result/],
+  ['another seat', [state, { ...state, seat: 0 }], /another seat/],
+  ['an empty room', [{ ...state, room: { ...state.room, players: [] } }], /without two players/],
   ['a broken level', [withTerms({ level: { id: '', name: '', source: 'size: 0x0' } })], /level that cannot be played/],
   ['endless cascades', [withTerms({ numbers: { ...state.round.terms.numbers, calmDepth: 1e6 } })], /calmDepth/],
   ['too much', [{ type: 'pong', padding: 'x'.repeat(1_100_000) }], /over 1 MB/],
@@ -67,4 +72,14 @@ test('another kind of server, and another version, are named as such', async () 
   http.close()
   const problem = { code: 'version', detail: 'rules 2 and protocol 1' }
   expect(await problemOf(await clientHearing([], { problem }))).toMatch(/different versions: the server has rules 2/)
+})
+
+test('a server that answers pings but never lets the player in is given up on', async () => {
+  vi.spyOn(online.connection, 'silence', 'get').mockReturnValue(1)
+  expect(await problemOf(await clientHearing([]))).toMatch(/gone away|No server answers/)
+})
+
+test('a server that sends players to no real address is blamed for it', async () => {
+  const client = await clientHearing([], { ...RECORDED.reply, address: 'two words' })
+  expect(await problemOf(client)).toMatch(/^The server sent .* an address that is not valid/)
 })

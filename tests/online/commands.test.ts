@@ -1,10 +1,11 @@
 import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, afterEach, expect, test } from 'vitest'
 import { readSave } from '../../game/storage/save-file.ts'
 import { BIN, m3engine } from '../cli/run.ts'
-import { hosting, playOne, Rig, until } from './rig.ts'
+import { hosting, playOne, problemOf, Rig, until } from './rig.ts'
 
 const rig = new Rig()
 const folder = mkdtempSync(join(tmpdir(), 'm3-online-'))
@@ -110,4 +111,23 @@ test.each([
   [['serve', '--port', '0', '--redis', 'nowhere'], 2, /redis:\/\/host:port/],
 ])('%j is refused', (args, status, message) => {
   expect(m3engine(folder, args)).toMatchObject({ status, stderr: expect.stringMatching(message) })
+})
+
+test.skipIf(process.platform === 'win32')('a server whose terminal closes tells its players', async () => {
+  const server = await rig.serve()
+  const { host } = await rig.pair(server.url, 'race')
+  await server.kill('SIGHUP')
+  expect(await problemOf(host)).toBe('The server was shut down.')
+})
+
+test("a server outlives a stray failure, and Colyseus's monitoring agent never starts", async () => {
+  const spy = `process.stdin.on('data', async () => {
+    const agent = require(${JSON.stringify(createRequire(import.meta.url).resolve('@pm2/io'))})
+    Promise.reject(new Error('stray, with the agent ' + (agent.initialized ? 'on' : 'off')))
+  })`
+  const server = rig.start(process.execPath, ['--require', write('stray.cjs', spy), BIN, 'serve', '--port', '0'])
+  const url = await server.prints(/^Listening on (.*)\n/)
+  server.child.stdin?.write('\n')
+  expect(await server.prints(/stray, with the agent (on|off)/)).toBe('off')
+  expect((await rig.pair(url, 'race')).guest.seat).toBe(1)
 })

@@ -1,11 +1,13 @@
 import { spawn } from 'node:child_process'
 import { EventEmitter, once } from 'node:events'
 import { createServer } from 'node:net'
+import { networkInterfaces } from 'node:os'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { online } from '../../constants.ts'
 import { startHosting } from '../../game/online/client/hosting.ts'
 
 vi.mock('node:child_process')
+vi.mock('node:os', { spy: true })
 
 /** Stands for a server on Windows or macOS, where opening a port to the network succeeds though loopback has it. */
 function obligingServer(_, [, host, port]) {
@@ -26,4 +28,19 @@ test('a host takes the usual port, unless an earlier server has it on loopback',
   expect((await startHosting(true)).url).toBe('ws://127.0.0.1:1')
   await once(earlier.close(), 'close')
   expect((await startHosting(true)).url).toBe(`ws://127.0.0.1:${port}`)
+})
+
+test('the address of the real network comes before those of virtual adapters', async () => {
+  vi.mocked(spawn).mockImplementation(obligingServer)
+  vi.spyOn(online, 'port', 'get').mockReturnValue(0)
+  const having = (address) => [{ family: 'IPv4', internal: false, address }]
+  vi.mocked(networkInterfaces).mockReturnValue({
+    'vEthernet (WSL)': having('172.20.0.1'),
+    'Ethernet 2': having('192.168.56.1'),
+    Ethernet: having('169.254.7.7'),
+    bridge100: having('192.168.64.1'),
+    'Wi-Fi': having('192.168.1.20'),
+  })
+  const { addresses } = await startHosting(true)
+  expect([addresses[0], addresses.length]).toEqual(['192.168.1.20:1', 5])
 })

@@ -118,6 +118,7 @@ test('addresses and codes are read as people type them', () => {
     'ws://[::1]:9',
     'wss://den/play',
   ])
+  expect(['ws://0.0.0.0:9', '[::]:9'].map(parseAddress)).toEqual(['ws://127.0.0.1:9', 'ws://[::1]:9'])
   for (const bad of ['', 'den:99999', 'ftp://den', 'two words'])
     expect(() => parseAddress(bad)).toThrow(/not an address/)
   expect(parseCode('b c-d f2')).toBe('BCDF2')

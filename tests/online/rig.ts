@@ -87,8 +87,12 @@ export class Rig {
     return { host, guest, code }
   }
 
-  async end() {
+  hangUp() {
     for (const client of this.clients.splice(0)) client.line.close()
+  }
+
+  async end() {
+    this.hangUp()
     await Promise.all(this.programs.splice(0).map((program) => program.kill()))
   }
 }

@@ -3,12 +3,14 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { UserError } from '../../../engine/errors.ts'
 import { parseAddress } from '../client/address.ts'
 import { online } from '../../../constants.ts'
-import { withoutAddons } from '../protocol/colyseus.ts'
+import { withoutExtras } from '../protocol/colyseus.ts'
 import type { House, Limits } from '../server/house.ts'
 import type { ServerOptions } from '../server/server.ts'
 
 type Options = Omit<ServerOptions, 'limits'> & { limit?: Partial<Limits>; untilEmpty?: boolean }
 
+/** Closing a terminal or a Windows console sends SIGHUP, and Ctrl+Break there sends SIGBREAK. */
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK']
 const FIRST_ROOM_SECONDS = 30
 const GOODBYE_MS = 300
 const LONGEST_STOP_MS = 3000
@@ -18,9 +20,11 @@ export async function serve(options: Options): Promise<void> {
   else if (options.redis && ['0.0.0.0', '::'].includes(options.host)) {
     throw new UserError(`players cannot be sent to ${options.host}; say where they reach it with --public-address`)
   }
-  const { startServer } = await withoutAddons(() => import('../server/server.ts'))
+  const { startServer } = await withoutExtras(() => import('../server/server.ts'))
   const server = await startServer({ ...options, limits: { ...online.limits, ...options.limit } })
-  const signals = ['SIGINT', 'SIGTERM'].map((signal) => once(process, signal))
+  // Colyseus leaves promises unawaited, and one that fails must not end every match.
+  process.on('unhandledRejection', (error) => console.error('A task of the server failed:', error))
+  const signals = STOP_SIGNALS.map((signal) => once(process, signal))
   console.log(`Listening on ws://${server.address}`)
   await Promise.race([...signals, ...(options.untilEmpty ? [emptied(server.house)] : [])])
   await Promise.race([server.stop(), sleep(LONGEST_STOP_MS)])

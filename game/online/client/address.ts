@@ -1,7 +1,11 @@
 import { UserError } from '../../../engine/errors.ts'
 import { quote } from '../../rules/problems.ts'
+import { lookUp } from '../../words.ts'
 import { online } from '../../../constants.ts'
 import { CODE_LENGTH } from '../protocol/fields.ts'
+
+/** What `serve` prints when it listens on every interface. Windows cannot connect to these. */
+const OWN_ADDRESSES = { '0.0.0.0': '127.0.0.1', '[::]': '[::1]' }
 
 /** `host`, `host:port`, `ws://...` or `wss://...` as a WebSocket URL with no slash at its end. */
 export function parseAddress(text: string): string {
@@ -12,6 +16,7 @@ export function parseAddress(text: string): string {
   if (!url || !/^wss?:$/.test(url.protocol) || url.username || url.search || url.hash) {
     throw new UserError(`${quote(text)} is not an address; write it as host:port, ws://host:port or wss://host`)
   }
+  url.hostname = lookUp(OWN_ADDRESSES, url.hostname) ?? url.hostname
   return url.href.replace(/\/+$/, '')
 }
 

@@ -107,6 +107,7 @@ export class OnlineClient extends EventEmitter<Signals> {
   }
 
   private catchUp({ seat, room, round }: Extract<ServerMessage, { type: 'state' }>): void {
+    if (this.match && seat !== this.seat) throw badServer('another seat')
     this.seat = seat
     if (round && round.number !== this.round) {
       const match = guarded(() => new Match(round.terms))
@@ -129,6 +130,7 @@ export class OnlineClient extends EventEmitter<Signals> {
 
   private takeRoom(room: RoomState): void {
     if (room.digest !== undefined && room.digest !== this.match?.digest) throw badServer('another result')
+    if (this.match && room.players.length < 2) throw badServer('a match without two players')
     this.room = room
     this.roomAt = this.clocksAt = now()
   }

@@ -15,6 +15,10 @@ export interface Hosted {
 }
 
 const LOOPBACK = '127.0.0.1'
+/** Those of virtual machines, containers and tunnels, as Windows, macOS and Linux name them. */
+const VIRTUAL_INTERFACE = /^(veth|virtualbox|vmware|vmnet|vbox|bridge|utun|docker|br-|virbr|tun|tap|wg|tailscale)/i
+/** What an adapter with no network gives itself, and VirtualBox's own, which Windows calls "Ethernet 2". */
+const UNLIKELY_ADDRESS = /^(169\.254|192\.168\.56)\./
 
 /** Starts a server in a process of its own, so that the match outlives the host's window. It stops with its last room. */
 export async function startHosting(isOpenToNetwork: boolean): Promise<Hosted> {
@@ -40,10 +44,15 @@ function claimBriefly(port: number): Promise<unknown> {
   })
 }
 
+/** The likeliest first, since the lobby has room for only a few. */
 function networkAddresses(): string[] {
-  return Object.values(networkInterfaces())
-    .flatMap((addresses) => addresses ?? [])
-    .filter(({ family, internal }) => family === 'IPv4' && !internal)
+  return Object.entries(networkInterfaces())
+    .flatMap(([name, addresses = []]) =>
+      addresses
+        .filter(({ family, internal }) => family === 'IPv4' && !internal)
+        .map(({ address }) => ({ address, doubt: UNLIKELY_ADDRESS.test(address) || VIRTUAL_INTERFACE.test(name) })),
+    )
+    .sort((a, b) => Number(a.doubt) - Number(b.doubt))
     .map(({ address }) => address)
 }
 

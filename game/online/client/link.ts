@@ -1,7 +1,7 @@
 import type { Room } from 'colyseus.js'
 import * as v from 'valibot'
 import { online } from '../../../constants.ts'
-import { withoutAddons } from '../protocol/colyseus.ts'
+import { withoutExtras } from '../protocol/colyseus.ts'
 import { describeIssues, parseJson } from '../protocol/fields.ts'
 import { CHANNEL, FRAMES, payloadOf, ServerMessage, type ClientMessage } from '../protocol/messages.ts'
 import { OnlineProblem } from '../protocol/problem.ts'
@@ -19,14 +19,13 @@ export class Link {
   readonly ended: Promise<void>
   private readonly socket: WebSocket & { terminate?(): void }
   private heardAt = now()
+  private hasState = false
   private end: (error?: unknown) => void = () => undefined
 
   static async open(url: string, reservation: Reservation, hear: (message: ServerMessage) => void): Promise<Link> {
-    const { Room } = await withoutAddons(() => import('colyseus.js'))
+    const { Room } = await withoutExtras(() => import('colyseus.js'))
     const { address, processId, code, sessionId } = reservation
-    const home = address === undefined ? url : parseAddress(address)
-    if (url.startsWith('wss:') && !home.startsWith('wss:'))
-      throw new OnlineProblem('bad-server', 'an address with no TLS')
+    const home = address === undefined ? url : homeAt(address, url)
     const room = new Room(code)
     room.connect(`${home}/${processId}/${code}?sessionId=${sessionId}`, undefined, room, {})
     return new Link(room, hear)
@@ -82,7 +81,8 @@ export class Link {
   }
 
   private receive(event: MessageEvent): void {
-    this.heardAt = now()
+    // Talk that never comes to the state counts as silence, or it could keep a player connecting for ever.
+    if (this.hasState) this.heardAt = now()
     const frame = event.data instanceof ArrayBuffer ? new Uint8Array(event.data) : new Uint8Array()
     if (frame.length > MAX_FRAME_BYTES) throw new OnlineProblem('bad-server', 'a message of over 1 MB')
     // The greeting names a token and a state serializer, of which neither is used.
@@ -93,6 +93,20 @@ export class Link {
     if (v.is(Labelled, content) && !KNOWN_TYPES.includes(content.type)) return
     const result = v.safeParse(ServerMessage, content, { abortEarly: true })
     if (!result.success) throw new OnlineProblem('bad-server', describeIssues(result.issues))
+    if (result.output.type === 'state') [this.hasState, this.heardAt] = [true, now()]
     this.hear(result.output)
   }
+}
+
+/** Where the server at `url` says that the room is. */
+function homeAt(address: string, url: string): string {
+  let home: string
+  try {
+    home = parseAddress(address)
+  } catch {
+    throw new OnlineProblem('bad-server', 'an address that is not valid')
+  }
+  if (url.startsWith('wss:') && !home.startsWith('wss:'))
+    throw new OnlineProblem('bad-server', 'an address with no TLS')
+  return home
 }

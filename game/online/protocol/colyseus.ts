@@ -1,5 +1,8 @@
-/** Colyseus's message packer loads a native addon, where it finds one, unless this is set before it is imported. */
-export function withoutAddons<Module>(load: () => Promise<Module>): Promise<Module> {
+/** Imports something that imports Colyseus, without the extras that it would load if it found them. */
+export function withoutExtras<Module>(load: () => Promise<Module>): Promise<Module> {
+  // Its message packer would load a native addon.
   process.env.MSGPACKR_NATIVE_ACCELERATION_DISABLED = 'true'
+  // Its server would start PM2's agent, which takes over error handling and wraps HTTP, unless one seems to be running.
+  Object.assign(globalThis, { [Symbol.for('@pm2/io')]: { metric: () => undefined } })
   return load()
 }
