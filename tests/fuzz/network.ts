@@ -1,19 +1,13 @@
-import { readFileSync } from 'node:fs'
 import * as v from 'valibot'
-import { offerOf, planFor, usualLevel } from '../../game/online/match/level.ts'
+import { planFor } from '../../game/online/match/level.ts'
 import { Match } from '../../game/online/match/match.ts'
 import { describeIssues, parseJson } from '../../game/online/protocol/fields.ts'
-import { KINDS } from '../../game/online/protocol/kinds.ts'
 import { ClientMessage, ServerMessage } from '../../game/online/protocol/messages.ts'
 import { OnlineProblem } from '../../game/online/protocol/problem.ts'
 import { readRequest, Reply } from '../../game/online/protocol/requests.ts'
 import { damagedJson } from './damage.ts'
+import { hostings, problem, reply, request, rest, state } from './samples.ts'
 import { refusalOf, type Target } from './target.ts'
-
-const { request, reply, state, rest } = JSON.parse(
-  readFileSync(new URL('../online/protocol-1.json', import.meta.url), 'utf8'),
-)
-const problem = { code: 'version', detail: 'rules 2' }
 
 function message<T>(schema: v.GenericSchema<unknown, T>, samples: object[], use: (content: T) => void): Target {
   return {
@@ -28,8 +22,6 @@ function message<T>(schema: v.GenericSchema<unknown, T>, samples: object[], use:
 function playOn(match: Match): void {
   match.apply({ player: 0, tick: 0, move: match.sessions[0].game.legalMoves()[0] ?? 'pass' })
 }
-
-const hostings = KINDS.map((kind) => ({ ...request, wish: { type: 'host', offer: offerOf(kind, usualLevel(kind)) } }))
 
 export const requests = message(v.unknown(), [request, ...hostings], (content) => {
   const { wish } = readRequest(content)

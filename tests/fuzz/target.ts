@@ -3,10 +3,14 @@ import type fc from 'fast-check'
 import { UserError } from '../../engine/errors.ts'
 import { InputError } from '../../game/rules/problems.ts'
 
+const { FUZZ_RUNS = 400, FUZZ_SEED = 1 } = process.env
+export const RUNS = { seed: Number(FUZZ_SEED), numRuns: Number(FUZZ_RUNS), endOnFailure: true }
+export const HEAP_CAP = '--max-old-space-size=128'
+
 export interface Target {
   inputs: fc.Arbitrary<string>
   /** Reads the input and uses what it gives. Returns the messages that a person would see. */
-  read(input: string, scratchFolder: string): string[]
+  read(input: string, scratchFolder: string): string[] | Promise<string[]>
 }
 
 /** Any other error is a crash, and goes on up. */
