@@ -10,7 +10,6 @@ import { cacheRoot } from '../../engine/platform/native/locate.ts'
 import { parseCellName } from '../../game/rules/cell-name.ts'
 
 export const CLI = join(packageRoot, 'bin', 'm3engine.js')
-const PATIENCE = 40_000
 
 const xdotool = (...args) => execFileSync('xdotool', args.map(String), { encoding: 'utf8' }).trim()
 
@@ -18,6 +17,7 @@ const xdotool = (...args) => execFileSync('xdotool', args.map(String), { encodin
 export class Sandbox {
   readonly root = mkdtempSync(join(tmpdir(), 'm3-window-'))
   readonly dataDir = join(this.root, 'data')
+  cli = CLI
   private readonly games: RunningGame[] = []
 
   write(name, content) {
@@ -29,7 +29,7 @@ export class Sandbox {
 
   /** Starts the built program, and waits for its first screen. */
   async start(args: string[] = [], env = {}) {
-    const game = new RunningGame([...args, '--trace-ui', '--data-dir', this.dataDir], this.root, env)
+    const game = new RunningGame([this.cli, ...args, '--trace-ui', '--data-dir', this.dataDir], this.root, env)
     this.games.push(game)
     await game.until(() => game.screen, 'the first screen')
     game.takeFocus()
@@ -46,6 +46,8 @@ export class Sandbox {
 export class RunningGame {
   readonly events = []
   stderr = ''
+  /** How long `until` waits, in milliseconds. */
+  patience = 40_000
   exitCode: number | null | undefined
   private readonly child
   private readonly exited
@@ -53,7 +55,7 @@ export class RunningGame {
 
   constructor(args, cwd, env) {
     // The cache is named, so that a test with a home folder of its own does not build the addons again.
-    this.child = spawn(process.execPath, [CLI, ...args], {
+    this.child = spawn(process.execPath, args, {
       cwd,
       env: { ...process.env, SDL_AUDIODRIVER: 'dummy', M3ENGINE_CACHE_DIR: cacheRoot(), ...env },
     })
@@ -79,7 +81,7 @@ export class RunningGame {
     for (const start = Date.now(); ; await sleep(15)) {
       const result = check()
       if (result) return result
-      if (this.exitCode !== undefined || Date.now() - start > PATIENCE) {
+      if (this.exitCode !== undefined || Date.now() - start > this.patience) {
         throw new Error(`never saw ${what}\nlast: ${JSON.stringify(this.events.at(-1))}\n${this.stderr}`)
       }
     }
@@ -108,7 +110,7 @@ export class RunningGame {
   }
 
   type(text) {
-    xdotool('type', text)
+    xdotool('type', '--', text)
   }
 
   moveTo({ x, y }, ...then) {

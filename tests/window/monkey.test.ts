@@ -1,127 +1,149 @@
 import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, test } from 'vitest'
+import { packageRoot } from '../../engine/package-root.ts'
+import { findFiles } from '../../engine/resources/files.ts'
 import { Random } from '../../game/rules/random.ts'
-import { GRID, sandbox } from './moves.ts'
+import { Cage, FIRST_SIZE, OWN_GAME } from './monkey/cage.ts'
+import { playPrank, resize } from './monkey/pranks.ts'
+import { follow, returnToMenu, ROUTES, routeTo, statesOf, switchTo } from './monkey/routes.ts'
 
-// A longer or different run: MONKEY_SECONDS=1200 MONKEY_SEED=7 npm test -- monkey
-const SECONDS = Number(process.env.MONKEY_SECONDS ?? 25)
+// A run that must visit every screen: MONKEY_SECONDS=1200 MONKEY_SEED=7 npm test -- monkey
+const IS_LONG = process.env.MONKEY_SECONDS !== undefined
+const SECONDS = Number(process.env.MONKEY_SECONDS ?? 20)
 const SEED = Number(process.env.MONKEY_SEED ?? 1)
-
-const KEYS = 'Up Down Left Right Return Return Escape Tab space BackSpace Delete h f u r p z x q e 1 5'.split(' ')
-const SIZES = [
-  [480, 480],
-  [1280, 720],
-  [720, 1280],
-  [500, 900],
-  [900, 490],
-]
-/** No online play, which would dial whatever the monkey typed. */
-const CONSTANTS = 'export const constants = { menu: { online: false } }'
+const MUST_VISIT = IS_LONG ? Object.keys(ROUTES) : ['race', 'editor', 'play']
+/** How much longer it may take to reach those. */
+const OVERTIME_SECONDS = IS_LONG ? 600 : 120
+const PRANKS_A_VISIT = IS_LONG ? 40 : 20
 
 /** Buffers, shaders, atlas pages and render targets together. A leak on each resize would soon pass it. */
 const MOST_GL_OBJECTS = 32
+/** Of memory, from the second quarter of a launch to the last. Only a long one has seen every screen by then. */
+const MOST_GROWTH = 1.25
+const SETTLED_SECONDS = 900
 
-const LEVELS = {
-  'plain.lvl': `moves: 4\ntarget: 300\nundo: yes\n${GRID}`,
-  'timed.lvl': 'size: 6x6\ntime: 8\nspecials: yes\nauto-shuffle: yes',
-  'mixed.lvl': [
-    'moves: 9\nspecials: yes\ngoals: jelly, deliver 2\nprops: hammer 9, row clear 9, free swap 9, extra moves 1\nundo: yes',
-    'portals: a5>e1\nconveyors: b3>d3\nwalls: c4|d4',
-    '? ? I ? ?\n? 1h 2b * ?\n? ? ? ? ?\n? X ? 3t7 4s\n? ? ? ? ?',
-    '[jelly]\n00000\n00000\n00000\n20000\n00011\n[growth]\n00000\n00000\n00000\n00000\n01000',
-  ].join('\n'),
-  'well.lvl': 'mode: drop\nsize: 5x7',
-  'broken.lvl': 'movs: 3',
+/** The median of each quarter of a launch. A reading is taken on the menu after each trip. */
+function memoryOf(game, kind) {
+  const readings = game.events.filter(({ event }) => event === 'memory').map((reading) => reading[kind])
+  return [0, 1, 2, 3].map((part) => {
+    const quarter = readings.slice((part * readings.length) / 4, Math.ceil(((part + 1) * readings.length) / 4))
+    return Math.round(quarter.sort((a, b) => a - b)[quarter.length >> 1])
+  })
 }
 
-const residentMegabytes = (pid) => Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]) / 1024
+class Monkey {
+  /** How many pranks each screen has had. */
+  readonly pranks = Object.fromEntries(Object.keys(ROUTES).map((state) => [state, 0]))
+  total = 0
+  readonly lostWays = []
+  private readonly trips = { ...this.pranks }
+  private readonly random = new Random(SEED)
+  private readonly end = Date.now() + SECONDS * 1000
 
-/** Whatever it makes stays in the sandbox, and with no PATH it can start no other program. */
-function startCaged(box) {
-  const probe = new URL('platform/gl-probe.mjs', import.meta.url)
-  const env = {
-    HOME: box.root,
-    TMPDIR: box.root,
-    PATH: '',
-    NODE_OPTIONS: `--import ${probe}`,
+  constructor(private readonly cage) {}
+
+  get unvisited() {
+    return MUST_VISIT.filter((state) => this.pranks[state] === 0)
   }
-  return box.start(['--seed', String(SEED)], env)
-}
 
-function playPrank(game, random, size) {
-  const { widgets, board, hint, name } = game.screen
-  const anywhere = () => ({ x: random.below(size[0]), y: random.below(size[1]) })
-  const anyCell = () => game.middleOf(`${'abcde'[random.below(5)]}${1 + random.below(4)}`)
-  const choices = widgets.filter(({ id, y }) => y > 0 && !['quit', 'fullscreen'].includes(id))
-  const clickWidget = () => {
-    const { x = 0, y = 0, width = 0, height = 0 } = random.pick(choices) ?? {}
-    game.moveTo({ x: x + width / 2, y: y + height / 2 }, 'click', 1)
+  get isDone() {
+    return Date.now() > this.end + (this.unvisited.length > 0 ? OVERTIME_SECONDS * 1000 : 0)
   }
-  const pranks = [
-    ...Array(6).fill(clickWidget),
-    ...Array(3).fill(() => game.press(random.pick(KEYS))),
-    ...Array(2).fill(() => board?.rows && game.drag(anyCell(), anyCell())),
-    ...Array(2).fill(() => (hint ? game.clickCells(...hint.split('-')) : game.press('h'))),
-    () => game.drag(anywhere(), anywhere()),
-    () => game.moveTo(anywhere(), 'click', random.pick([1, 3, 4, 5])),
-    () => random.below(3) || game.resize(...Object.assign(size, random.pick(SIZES))),
-  ]
-  // On the menu, a stray key or click would soon find Quit.
-  ;(name === 'menu' ? clickWidget : random.pick(pranks))()
+
+  /** Goes to the screen that has had the fewest trips, plays pranks from there, and finds the way back. */
+  async makeTrip(game) {
+    const { cage, random, trips } = this
+    const due = this.unvisited.length > 0 ? this.unvisited : Object.keys(ROUTES)
+    const fewest = Math.min(...due.map((state) => trips[state]))
+    const goal = random.pick(due.filter((state) => trips[state] === fewest))
+    trips[goal]++
+    const hasArrived = await this.tryTo(routeTo(goal), game)
+    if (!hasArrived) this.lostWays.push(`${goal} (at ${game.screen.name})`)
+    for (let count = 0; count < PRANKS_A_VISIT; count++, await sleep(50)) {
+      if (game.exitCode !== undefined) return
+      for (const state of statesOf(game.screen)) this.pranks[state]++
+      await playPrank(game, cage, random)
+      this.total++
+    }
+    await sleep(500)
+    await returnToMenu(game)
+    cage.dismissBots()
+    if (!hasArrived || goal === 'sample') await this.startAfresh(game)
+    if (game.exitCode === undefined) process.kill(game.pid, 'SIGUSR2')
+  }
+
+  /** A route fails if the monkey has spoilt its level, gone to another game, or left a button out of sight. */
+  private async startAfresh(game) {
+    this.cage.writeLevels()
+    resize(game, FIRST_SIZE)
+    await sleep(500)
+    await this.tryTo(switchTo(OWN_GAME), game)
+    await returnToMenu(game)
+  }
+
+  private async tryTo(steps, game) {
+    const { patience } = game
+    game.patience = 12_000
+    return follow(steps, game, this.cage)
+      .then(
+        () => true,
+        () => false,
+      )
+      .finally(() => (game.patience = patience))
+  }
 }
 
-const peakOf = (values) => values.reduce((most, value) => Math.max(most, value), 0)
+test('the monkey has a route to every screen in the code', () => {
+  const sources = findFiles(join(packageRoot, 'game'), ['.ts']).map((path) => readFileSync(path, 'utf8'))
+  const names = [...sources.join().matchAll(/(?:readonly name = |new ChoiceDialog\(\s*bench,\s*)'([\w-]+)'/g)]
+  expect(names.length).toBeGreaterThan(25)
+  expect(names.map(([, name]) => name).filter((name) => !(name in ROUTES))).toEqual([])
+})
 
 test(
   'random keys, clicks, drags and resizes never crash or jam the game',
-  { timeout: (SECONDS + 180) * 1000 },
+  { timeout: (SECONDS + OVERTIME_SECONDS + 240) * 1000 },
   async () => {
-    const box = sandbox()
-    box.write('constants.ts', CONSTANTS)
-    for (const [name, source] of Object.entries(LEVELS)) box.write(`levels/${name}`, source)
-    const random = new Random(SEED)
-    const [runs, memory] = [[], []]
-    const end = Date.now() + SECONDS * 1000
-    while (Date.now() < end) {
-      const game = await startCaged(box)
-      const size = [1120, 720]
-      runs.push(game)
-      for (; Date.now() < end && game.exitCode === undefined; await sleep(50)) {
-        try {
-          playPrank(game, random, size)
-          memory.push(residentMegabytes(game.pid))
-        } catch {
-          // The window has gone, which is fine if the monkey found Quit.
-          await game.exit()
-        }
+    const cage = await Cage.build()
+    const monkey = new Monkey(cage)
+    const launches = []
+    while (!monkey.isDone) {
+      const [game, start] = [await cage.launch(SEED), Date.now()]
+      const hasFailed = ({ event, message }) => event === 'gl-error' || /met an error/.test(message)
+      try {
+        while (!monkey.isDone && game.exitCode === undefined && !game.events.some(hasFailed))
+          await monkey.makeTrip(game)
+      } catch (error) {
+        // The window may go, if the monkey found Quit.
+        await game.exit().catch(() => Promise.reject(error))
       }
       expect(game.exitCode ?? 0, game.stderr).toBe(0)
-      expect(game.events.filter(({ event, message }) => event === 'gl-error' || /met an error/.test(message))).toEqual(
-        [],
-      )
-      if (game.exitCode !== undefined) continue
-      // Still alive: a resize makes it lay itself out and say so.
-      const seen = game.events.length
-      game.resize(777, 555)
-      await game.until(() => game.events.slice(seen).some(({ event }) => event === 'screen'), 'an answer to a resize')
+      expect(game.events.filter(hasFailed)).toEqual([])
+      launches.push({ game, seconds: Math.round((Date.now() - start) / 1000) })
     }
 
-    const events = runs.flatMap((game) => game.events)
-    const screens = new Set(events.filter(({ event }) => event === 'screen').map(({ name }) => name))
-    const glObjects = peakOf(events.map(({ count }) => count ?? 0))
-    const quarters = [0, 1, 2, 3].map((part) =>
-      Math.round(peakOf(memory.slice((part * memory.length) / 4, ((part + 1) * memory.length) / 4))),
-    )
+    const glObjects = Math.max(0, ...launches.flatMap(({ game }) => game.events.flatMap(({ count }) => count ?? [])))
+    const [longest] = launches.toSorted((a, b) => b.seconds - a.seconds)
+    const [resident, live] = ['resident', 'live'].map((kind) => memoryOf(longest.game, kind))
     console.log({
-      pranks: memory.length,
-      launches: runs.length,
-      screens: [...screens].join(' '),
+      pranks: monkey.total,
+      byScreen: Object.entries(monkey.pranks)
+        .flatMap(([state, count]) => (count ? `${state} ${count}` : []))
+        .join(', '),
+      lostWays: monkey.lostWays,
+      secondsByLaunch: launches.map(({ seconds }) => seconds),
       glObjects,
-      peakMegabytesByQuarter: quarters,
+      megabytesByQuarter: { resident, live },
     })
-    expect(screens.size).toBeGreaterThan(2)
+    expect(monkey.unvisited).toEqual([])
+    expect(cage.faults).toEqual([])
+    expect(cage.server.stderr).toBe('')
     expect(glObjects).toBeGreaterThan(0)
     expect(glObjects).toBeLessThan(MOST_GL_OBJECTS)
+    if (SECONDS < SETTLED_SECONDS) return
+    expect(longest.seconds, 'the monkey found Quit too often; try another seed').toBeGreaterThan(SETTLED_SECONDS / 2)
+    for (const quarters of [resident, live]) expect(quarters[3] / quarters[1]).toBeLessThan(MOST_GROWTH)
   },
 )

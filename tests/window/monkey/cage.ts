@@ -1,0 +1,119 @@
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs'
+import { join } from 'node:path'
+import { onTestFinished } from 'vitest'
+import { packageRoot } from '../../../engine/package-root.ts'
+import { playRound } from '../../../game/online/client/bot.ts'
+import { Proxy } from '../../online/proxy.ts'
+import { Rig, until } from '../../online/rig.ts'
+import { GRID, sandbox } from '../moves.ts'
+import { startWithPads } from '../pads.ts'
+
+/** Folders in the monkey's home: its own game, and a copy of m3engine whose sample it may spoil. */
+export const OWN_GAME = 'mine'
+export const SAMPLE_GAME = 'engine'
+export const FIRST_SIZE = [800, 600]
+
+const PACKAGE = 'package.json constants.ts bin dist fonts levels shaders sounds templates textures themes'.split(' ')
+const LEVELS = {
+  'win.lvl': `moves: 1\ntarget: 10\n${GRID}`,
+  'lose.lvl': `moves: 1\ntarget: 90000\nundo: yes\n${GRID}`,
+  'plain.lvl': `moves: 4\ntarget: 300\nundo: yes\n${GRID}`,
+  'timed.lvl': 'size: 6x6\ntime: 8\nspecials: yes\nauto-shuffle: yes',
+  'mixed.lvl': [
+    'moves: 9\nspecials: yes\ngoals: jelly, deliver 2\nprops: hammer 9, row clear 9, free swap 9, extra moves 1\nundo: yes',
+    'portals: a5>e1\nconveyors: b3>d3\nwalls: c4|d4',
+    '? ? I ? ?\n? 1h 2b * ?\n? ? ? ? ?\n? X ? 3t7 4s\n? ? ? ? ?',
+    '[jelly]\n00000\n00000\n00000\n20000\n00011\n[growth]\n00000\n00000\n00000\n00000\n01000',
+  ].join('\n'),
+  'well.lvl': 'mode: drop\nsize: 5x7',
+  'broken.lvl': 'movs: 3',
+}
+/** Short enough for matches to end in every way while the monkey is there. */
+const LIMITS = { startSeconds: 1, turnSeconds: 5, graceSeconds: 6, moves: 4, pairs: 8 }
+
+/** All that the monkey can touch: a home folder, no other program, and only the servers that are started here. */
+export class Cage {
+  readonly box = sandbox()
+  /** What the bots met that was not an ordinary end to a stay. */
+  readonly faults = []
+  server
+  /** The game's way to the server. */
+  proxy: Proxy
+  private readonly rig = new Rig()
+  private readonly home = join(this.box.root, 'home')
+  private readonly ports = join(this.box.root, 'ports')
+
+  static async build() {
+    const cage = new Cage()
+    const { box, home, rig } = cage
+    cage.writeLevels()
+    box.write(`home/${OWN_GAME}/constants.ts`, 'export const editor = { games: { report: 10 } }')
+    for (const name of PACKAGE) cpSync(join(packageRoot, name), join(home, SAMPLE_GAME, name), { recursive: true })
+    symlinkSync(join(packageRoot, 'node_modules'), join(home, SAMPLE_GAME, 'node_modules'))
+    box.cli = join(home, SAMPLE_GAME, 'bin', 'm3engine.js')
+    mkdirSync(cage.ports)
+    onTestFinished(() => cage.stopServers())
+    cage.server = await rig.serve(LIMITS)
+    cage.proxy = await Proxy.before(cage.server.url)
+    box.write(`ports/${new URL(cage.proxy.url).port}`, String(process.pid))
+    return cage
+  }
+
+  get address() {
+    return new URL(this.proxy.url).host
+  }
+
+  writeLevels() {
+    for (const [name, source] of Object.entries(LEVELS)) this.box.write(`home/${OWN_GAME}/levels/${name}`, source)
+  }
+
+  async launch(seed) {
+    const preloads = ['loopback.mjs', 'memory-probe.mjs', '../platform/gl-probe.mjs'].map(
+      (file) => new URL(file, import.meta.url),
+    )
+    const args = [join(this.home, OWN_GAME), '--seed', String(seed), '--window-size', FIRST_SIZE.join('x')]
+    const { game, send, tap } = await startWithPads(this.box, args, {
+      HOME: this.home,
+      TMPDIR: this.box.root,
+      PATH: '',
+      LOOPBACK_PORTS: this.ports,
+      NODE_OPTIONS: preloads.map((url) => `--import ${url}`).join(' '),
+    })
+    await send('plug')
+    return Object.assign(game, { tap, size: [...FIRST_SIZE] })
+  }
+
+  /** A bot that enters a room and takes every rematch. A lobby shows the machine's address, so only its port is used. */
+  sendBot(wish, address = this.address) {
+    const port = address.split(':').at(-1)
+    if (!existsSync(join(this.ports, port))) return undefined
+    const bot = this.rig.call(address === this.address ? this.server.url : `ws://127.0.0.1:${port}`, wish, 'Bot')
+    const play = async () => {
+      for (let round = 1; ; round++) {
+        await until(bot, () => bot.round >= round)
+        await playRound(bot, { kind: 'greedy', seed: round, pause: 0.8 })
+        bot.ask('rematch')
+      }
+    }
+    play().catch((error) => ['bad-server', 'fault', undefined].includes(error.code) && this.faults.push(error))
+    return bot
+  }
+
+  dismissBots() {
+    this.rig.hangUp()
+  }
+
+  /** A hosted server is detached, and would outlive the game. */
+  private async stopServers() {
+    this.proxy?.close()
+    await this.rig.end()
+    for (const port of readdirSync(this.ports)) {
+      try {
+        const pid = Number(readFileSync(join(this.ports, port), 'utf8'))
+        if (pid > 0 && pid !== process.pid) process.kill(pid)
+      } catch {
+        // It has just ended by itself.
+      }
+    }
+  }
+}

@@ -1,0 +1,155 @@
+// Chance alone would seldom find the deeper screens, so the monkey is led to each and let loose there.
+import { setTimeout as sleep } from 'node:timers/promises'
+import { hosting, until } from '../../online/rig.ts'
+import { SAMPLE_GAME } from './cage.ts'
+import { clickOn, cutLink } from './pranks.ts'
+
+const sees = (check) => (game) => game.until(() => check(game.screen))
+const reach = (state) => sees((screen) => statesOf(screen).includes(state))
+const press = (key) => (game) => game.press(key)
+
+const fillIn = (field, words) => async (game, cage) => {
+  await game.click(field)
+  const { text, [field]: shown = text } = await sees((screen) => screen.focus === field && screen)(game)
+  game.press('End', ...Array(shown.length).fill('BackSpace'))
+  game.type(words ?? cage.address)
+}
+
+/** A step for a screen that may or may not come first. */
+const passing = (name, step, ...goals) =>
+  async function pass(game, cage) {
+    await sees((screen) => [name, ...goals].includes(screen.name))(game)
+    if (game.screen.name !== name) return
+    await follow([step], game, cage)
+    await sleep(400)
+    await pass(game, cage)
+  }
+
+/** In manual mode, which the monkey may have chosen, the swap and each step after it wait for a key. */
+async function lastMove(game) {
+  const { name } = await sees((screen) => screen.board && /play$/.test(screen.name) && screen)(game)
+  game.clickCells('d3', 'c3')
+  for (let tries = 0; tries < 12 && game.screen.name === name; tries++, await sleep(600))
+    if (game.screen.advice) game.press('Return')
+}
+
+/** Bots open the room, and the game joins or watches it. */
+const visit = (kind, button) => [
+  'online',
+  fillIn('address'),
+  async (game, cage) => {
+    const host = cage.sendBot(hosting(kind))
+    await until(host, () => host.room)
+    if (button === 'watch') cage.sendBot({ type: 'join', code: host.line.code })
+    await fillIn('code', host.line.code)(game)
+  },
+  button,
+]
+
+async function botJoins(game, cage) {
+  const { code, addresses } = await sees((screen) => screen.name === 'room' && screen.code && screen)(game)
+  cage.sendBot({ type: 'join', code }, addresses[0])
+}
+
+const level = (name) => ['play', `level:${name}`, passing('card', 'ok', 'play')]
+const paused = [...level('plain'), press('p')]
+const editing = (name) => ['editor', 'file', 'open', `level:${name}.lvl`, reach('editor')]
+const changed = [...editing('plain'), 'tab:rules', 'width', sees(({ isChanged }) => isChanged)]
+const lobby = ['online', 'host', 'start']
+const match = (kind) => [...visit(kind, 'join'), reach(kind === 'drop' ? 'drop-match' : kind)]
+const resigned = [...match('duel'), press('Escape'), 'resign', 'yes']
+
+export const switchTo = (folder) => [
+  ...['editor', 'file', 'new-game', fillIn('answer', folder)],
+  ...['ok', reach('editor')],
+]
+
+/** From the menu to each screen, and to each state of an online room. A string is a widget to click. */
+export const ROUTES = {
+  menu: [],
+  levels: ['play'],
+  modes: ['modes'],
+  strength: ['modes', 'computer'],
+  custom: ['modes', 'custom'],
+  saves: ['saves'],
+  settings: ['settings'],
+  keys: ['settings', 'keys'],
+  play: level('mixed'),
+  'drop-play': ['modes', 'two', passing('card', 'ok', 'play')],
+  pause: paused,
+  save: [...paused, 'save'],
+  card: [...paused, 'help'],
+  message: [...paused, 'give-up'],
+  won: [...level('win'), lastMove],
+  lost: [...level('lose'), lastMove],
+  replay: [...level('win'), lastMove, 'replay'],
+
+  editor: editing('mixed'),
+  file: ['editor', 'file'],
+  list: ['editor', 'file', 'open'],
+  prompt: ['editor', 'file', 'save-as'],
+  replace: ['editor', 'file', 'save-as', fillIn('answer', 'timed'), 'ok'],
+  unsaved: [...changed, 'back'],
+  sample: [...switchTo(SAMPLE_GAME), 'save'],
+  tune: [...editing('plain'), 'tune'],
+  job: ['editor', 'tune', 'start'],
+  tuned: [...editing('plain'), 'tune', 'start'],
+  done: ['editor', 'file', 'report'],
+  'test-play': [...editing('mixed'), 'test'],
+  'test-playing': [...editing('plain'), 'test', reach('test-play'), press('p')],
+  'test-won': [...editing('win'), 'test', lastMove],
+  'test-lost': [...editing('lose'), 'test', lastMove],
+
+  online: ['online'],
+  keypad: ['online', 'address', sees(({ focus }) => focus === 'address'), (game) => void game.tap(0, 'a')],
+  host: ['online', 'host'],
+  lobby: ['online', fillIn('address'), 'quick'],
+  room: [...lobby, botJoins, reach('race')],
+  race: match('race'),
+  duel: match('duel'),
+  'drop-match': match('drop'),
+  watching: visit('race', 'watch'),
+  reconnecting: [...match('race'), (_, cage) => cutLink(cage, 3000)],
+  'rival-away': [...match('drop'), (_, cage) => cage.dismissBots()],
+  'room-menu': [...match('race'), press('Escape')],
+  outcome: resigned,
+  rematch: [...resigned, 'rematch'],
+}
+
+/** Which keys of `ROUTES` a traced screen counts as. */
+export function statesOf({ name, code, round, seat, board, otherBoard, wells, message = '' }) {
+  if (name === 'play' && !board?.rows) return [name, 'drop-play']
+  if (name !== 'room') return [name]
+  const states = {
+    room: true,
+    lobby: code && !round,
+    race: otherBoard,
+    duel: board && !otherBoard,
+    'drop-match': wells,
+    watching: round && seat === undefined,
+    reconnecting: /Reconnecting/.test(message),
+    'rival-away': /to come back/.test(message),
+    rematch: round > 1,
+  }
+  return Object.keys(states).filter((state) => states[state])
+}
+
+export async function follow(steps, game, cage) {
+  for (const step of steps) await (typeof step === 'string' ? game.click(step) : step(game, cage))
+}
+
+export const routeTo = (state) => [...ROUTES[state], reach(state)]
+
+const WAYS_OUT = ['discard', 'yes', 'editor', 'menu', 'leave', 'cancel']
+
+/** Throws if some screen has no way out. */
+export async function returnToMenu(game) {
+  for (const end = Date.now() + 60_000; game.screen.name !== 'menu' && game.exitCode === undefined;) {
+    const { screen } = game
+    if (Date.now() > end) throw new Error(`stuck on ${JSON.stringify(screen)}`)
+    const way = WAYS_OUT.map((id) => game.widget(id)).find((widget) => widget?.enabled)
+    if (way) clickOn(game, way)
+    else game.press('Escape')
+    for (let waits = 0; waits < 60 && game.screen.name === screen.name; waits++) await sleep(25)
+  }
+}
