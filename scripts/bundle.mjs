@@ -81,6 +81,8 @@ export async function bundle(project) {
     platform: 'node',
     target: 'node20',
     packages: 'external',
+    // Writes constants into the code that uses them. Bundling makes them variables, which V8 has to read each time.
+    minifySyntax: true,
     write: false,
   })
 

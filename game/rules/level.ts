@@ -55,5 +55,6 @@ export function readLevel(content: Uint8Array | string, file: string): Level {
   }
   const design = MODES[modeName].read(sheet)
   problems.stopOnErrors()
-  return { ...info, ...design, warnings: problems.all }
+  // An object that starts with a spread gets a hidden class of its own, and each level would slow the rules down.
+  return { warnings: problems.all, ...info, ...design }
 }

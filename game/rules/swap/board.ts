@@ -32,15 +32,16 @@ export class Board implements BoardView {
   readonly height: number
   readonly cells: readonly Cell[]
   readonly piece: Uint8Array
-  /** `piece` and `special` again, for reading four cells at a time. */
-  readonly quads: DataView
-  readonly specialQuads: DataView
   /** 0 for none, else one more than an index into `specials`. */
   readonly special: Uint8Array
   /** 1 where nothing moves in or out: no cell, an obstacle, a solid blocker or a pinned piece. */
   readonly fixed: Uint8Array
+  /** Those three again, for reading four cells at a time. */
+  readonly quads: DataView
+  readonly specialQuads: DataView
+  readonly fixedQuads: DataView
   readonly layers: readonly Layer[]
-  private readonly travelling: Uint8Array[]
+  private readonly travelling: Uint8Array[] = []
   private readonly data: Uint8Array
 
   constructor(
@@ -58,11 +59,15 @@ export class Board implements BoardView {
     this.special = plane(1)
     this.specialQuads = new DataView(this.data.buffer, shape.length)
     this.fixed = plane(2).fill(1)
+    this.fixedQuads = new DataView(this.data.buffer, 2 * shape.length)
     for (const cell of shape.cells) this.fixed[cell] = 0
-    this.layers = blockers.map((blocker, index) => ({ blocker, counts: plane(3 + index) }))
-    this.travelling = this.layers
-      .filter(({ blocker }) => blocker.place === 'carried' || blocker.place === 'piece')
-      .map(({ counts }) => counts)
+    // Not `map`: V8 changes the kind of array that it makes as code warms up, and recompiles all that reads these.
+    const layers: Layer[] = (this.layers = [])
+    for (const blocker of blockers) {
+      const counts = plane(3 + layers.length)
+      layers.push({ blocker, counts })
+      if (blocker.place === 'carried' || blocker.place === 'piece') this.travelling.push(counts)
+    }
   }
 
   clone(): Board {

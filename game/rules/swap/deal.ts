@@ -86,12 +86,11 @@ function plantMove(board: Board, mix: Mix, random: Random, changeable: ReadonlyS
 
 /** Deals new kinds into `cells` so that the board has no match and a move. Returns whether it found a way. */
 export function deal(board: Board, mix: Mix, random: Random, cells: readonly Cell[]): boolean {
-  const changeable = new Set(cells)
   for (let attempt = 0; attempt < (cells.length > 0 ? DEALS : 1); attempt++) {
     for (const cell of cells) board.piece[cell] = EMPTY
     for (const cell of cells) board.piece[cell] = drawCalmKind(board, mix, random, cell)
     if (hasMatch(board, mix.squares)) continue
-    if (hasSwap(board, mix.squares) || plantMove(board, mix, random, changeable)) return true
+    if (hasSwap(board, mix.squares) || plantMove(board, mix, random, new Set(cells))) return true
     // More deals help a few cramped cells. On a large board, a failure lies in its shape.
     if (cells.length > 100) break
   }

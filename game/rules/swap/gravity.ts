@@ -3,8 +3,12 @@ import { drawCalmKind } from './deal.ts'
 import type { Flow } from './flow.ts'
 import type { SwapGame } from './swap-game.ts'
 import type { Cell } from './mechanic.ts'
+import { empty, indexOf, QUAD, quadAt } from './quads.ts'
 import { NOWHERE } from './shape.ts'
 import type { Arrival } from './steps.ts'
+
+/** Each piece's way so far, by the cell that it has reached, if steps are asked for. */
+type Paths = Map<Cell, Cell[]> | undefined
 
 /** Lets pieces fall and brings in new ones. */
 export class Gravity {
@@ -21,11 +25,10 @@ export class Gravity {
   }
 
   fall(): void {
-    // Each piece's way so far, by the cell that it has reached.
     const paths = this.game.steps && new Map<Cell, Cell[]>()
     // Straight falls come first, so that nothing slides into a place that the pieces above it will take.
-    this.fallOnce(false, paths)
-    while (this.maySlide && this.fallOnce(true, paths));
+    this.fallStraight(paths)
+    while (this.maySlide && this.slideOnce(paths));
     if (paths?.size) this.game.emit({ type: 'fell', paths: [...paths.values()] })
   }
 
@@ -58,22 +61,48 @@ export class Gravity {
     else board.piece[cell] = game.random.pick(bag ?? game.level.bag)
   }
 
-  private fallOnce(slide: boolean, paths: Map<Cell, Cell[]> | undefined): boolean {
+  private fallStraight(paths: Paths): void {
+    const { quads, fixedQuads, shape } = this.board
+    // From the bottom up, which under the usual gravity moves no piece twice.
+    for (let first = shape.lastCell - QUAD + 1; first > shape.firstCell - QUAD; first -= QUAD) {
+      for (let found = empty(quadAt(quads, first) | quadAt(fixedQuads, first)); found; found &= found - 1) {
+        const hole = first + indexOf(found & -found)
+        if (this.isVacant(hole) && !this.isVacant(this.flow.drain[hole])) this.closeUp(hole, paths)
+      }
+    }
+  }
+
+  /** Lets all that is upstream of the last cell of a hole fall. */
+  private closeUp(hole: Cell, paths: Paths): void {
     const { piece, fixed } = this.board
-    const { order: cells, drain } = this.flow
+    const { feeder } = this.flow
+    for (let cell = feeder[hole], rest = hole; !fixed[cell]; cell = feeder[cell]) {
+      if (piece[cell] === EMPTY) continue
+      // A piece goes step by step only if its way is wanted, or if it may stop short at an exit.
+      if (paths || this.ingredients?.[cell]) rest = this.travel(cell, false, paths)
+      else this.board.exchange(cell, rest)
+      rest = feeder[rest]
+    }
+  }
+
+  private slideOnce(paths: Paths): boolean {
+    const { piece, fixed } = this.board
     let hasMoved = false
-    for (let index = 0; index < cells.length; index++) {
-      const cell = cells[index]
-      if ((!slide && piece[drain[cell]] !== EMPTY) || piece[cell] === EMPTY || fixed[cell]) continue
-      const path = paths && (paths.get(cell) ?? [cell])
-      const rest = this.restingPlace(cell, slide, path)
-      if (rest === cell) continue
-      this.board.exchange(cell, rest)
-      hasMoved = true
-      paths?.delete(cell)
-      if (path) paths.set(rest, path)
+    for (const cell of this.flow.order) {
+      if (piece[cell] !== EMPTY && !fixed[cell] && this.travel(cell, true, paths) !== cell) hasMoved = true
     }
     return hasMoved
+  }
+
+  /** Takes a piece as far as it goes, and returns where that is. */
+  private travel(cell: Cell, slide: boolean, paths: Paths): Cell {
+    const path = paths && (paths.get(cell) ?? [cell])
+    const rest = this.restingPlace(cell, slide, path)
+    if (rest === cell) return cell
+    this.board.exchange(cell, rest)
+    paths?.delete(cell)
+    if (path) paths.set(rest, path)
+    return rest
   }
 
   private restingPlace(start: Cell, slide: boolean, path: Cell[] | undefined): Cell {

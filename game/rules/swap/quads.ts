@@ -15,6 +15,10 @@ export function filled(quad: number): number {
   return (quad + FIFTEENS) & FIFTH_BITS
 }
 
+export function empty(quad: number): number {
+  return filled(quad) ^ FIFTH_BITS
+}
+
 /** One bit for each of the four places in which all three quads hold the same. */
 export function alike(a: number, b: number, c: number): number {
   return ~(((a ^ b) | (a ^ c)) + FIFTEENS) & FIFTH_BITS

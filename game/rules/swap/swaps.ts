@@ -99,8 +99,8 @@ export function findSwaps(board: Board, squares: boolean, pairs: Int16Array): nu
   return length / 2
 }
 
-const ONE_SWAP = new Int16Array(2)
-
-export function hasSwap(board: Board, squares: boolean): boolean {
-  return findSwaps(board, squares, ONE_SWAP) > 0
+/** `known` keeps the swap that was found. Most moves leave it legal, which spares the next search. */
+export function hasSwap(board: Board, squares: boolean, known = new Int16Array(2)): boolean {
+  if (!obstructionBetween(board, known[0], known[1]) && swapClears(board, known[0], known[1], squares)) return true
+  return findSwaps(board, squares, known) > 0
 }

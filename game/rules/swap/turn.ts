@@ -21,6 +21,8 @@ export class SwapTurn implements Turn {
   readonly board: Board
   /** Set by a blocker that has lost the level. */
   loss: string | undefined
+  /** The last swap that showed the board to be no dead end. */
+  readonly knownSwap = new Int16Array(2)
   private readonly matches: Matches
   private readonly clearing: Clearing
   private readonly gravity: Gravity

@@ -57,7 +57,7 @@ export function judge(turn: SwapTurn): void {
   if (turn.loss) return end(game, 'lost', turn.loss)
   if (game.movesLeft === 0) {
     if (!holdsRescue(game, 'out-of-moves')) reachLimit(game, 'moves')
-  } else if (!game.isBlind && !hasSwap(game.board, game.level.squares)) {
+  } else if (!game.isBlind && !hasSwap(game.board, game.level.squares, turn.knownSwap)) {
     meetDeadEnd(turn)
   }
 }

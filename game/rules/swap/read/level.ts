@@ -63,7 +63,7 @@ export function readSwapLevel(sheet: Sheet): SwapDesign {
   }
   problems.stopOnErrors()
 
-  const design = { ...unchecked, entries: checkIngredients(written, writtenFlow, problems) }
+  const design = { entries: checkIngredients(written, writtenFlow, problems), ...unchecked }
   checkGoals(writtenGoals, design, problems)
   mendStart(written, design, problems)
   return design
