@@ -72,7 +72,6 @@ export class TestPlay extends EditorDialog {
   }
 
   override intercept(event: DeviceEvent): boolean {
-    if (event.type === 'close') return super.intercept(event)
     if (event.type !== 'key' || event.key !== editor.keys.test) return this.stage.top.intercept(event)
     if (event.down) this.closeAnd()
     return true

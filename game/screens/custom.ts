@@ -1,12 +1,11 @@
-import { constants, text, textures } from '../../constants.ts'
+import { text, textures } from '../../constants.ts'
 import { clamp, inset, type Rect } from '../../engine/geometry.ts'
 import { Cutter } from '../../engine/ui/layout.ts'
 import type { Widget } from '../../engine/ui/widget.ts'
 import { customLevel, SHAPES, type CustomChoices } from '../content/custom-level.ts'
 import type { Level } from '../rules/level.ts'
 import { LevelError } from '../rules/problems.ts'
-import { startSession } from '../rules/session.ts'
-import { drawPreview, type Preview } from '../views/preview.ts'
+import { drawPreview, previewOf, type Preview } from '../views/preview.ts'
 import { formatNumber } from '../words.ts'
 import { GAP, pageFrame, rows, stepThrough } from './frames.ts'
 import { startLevel } from './play/open.ts'
@@ -85,7 +84,7 @@ export class CustomScreen extends Screen {
   private make(): { level: Level; preview: Preview } | undefined {
     try {
       const level = customLevel(this.choices, text.modes.custom.title)
-      return { level, preview: { mode: level.mode, position: startSession(level, constants, 1).game.position() } }
+      return { level, preview: previewOf(level) }
     } catch (error) {
       if (error instanceof LevelError) return undefined
       throw error

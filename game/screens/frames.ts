@@ -1,5 +1,5 @@
 import { constants, textures } from '../../constants.ts'
-import { around, centerOf, inset, type Rect } from '../../engine/geometry.ts'
+import { around, centerOf, inset, type Rect, type Size } from '../../engine/geometry.ts'
 import type { ButtonSpec } from '../../engine/ui/kit.ts'
 import { columns, Cutter } from '../../engine/ui/layout.ts'
 import type { Scroller } from '../../engine/ui/scroller.ts'
@@ -12,12 +12,21 @@ export interface Frame {
   body: Rect
 }
 
+type RowMaker = (rect: Rect) => Widget | Widget[]
+
 export const GAP = 12
 const PADDING = 28
 const BANNER_HEIGHT = 68
+const MESSAGE_WIDTH = 660
+const TALLEST_MESSAGE = 400
 
-export function dialogBodyWidth({ canvas }: Context, width = constants.layout.dialogWidth): number {
+function dialogBodyWidth({ canvas }: Context, width = constants.layout.dialogWidth): number {
   return Math.min(width, canvas.bounds.width - 32) - 2 * PADDING
+}
+
+/** Makes buttons of equal width, side by side in a row. */
+export function buttonRow({ kit }: Context, ...specs: ButtonSpec[]): (row: Rect) => Widget[] {
+  return (row) => columns(row, specs.length, GAP).map((rect, index) => kit.button(rect, specs[index]))
 }
 
 /** A titled panel in the middle of the window, with rows of buttons under a body of this height. */
@@ -40,11 +49,18 @@ export function dialogFrame(
   const cut = new Cutter(inset(panel, PADDING), GAP)
   cut.top(BANNER_HEIGHT / 2 - 8 - GAP)
   const body = cut.top(bodyHeight)
-  const buttons = buttonRows.flatMap((row) =>
-    columns(cut.top(buttonHeight), row.length, GAP).map((rect, index) => kit.button(rect, row[index])),
-  )
+  const buttons = buttonRows.flatMap((row) => buttonRow(context, ...row)(cut.top(buttonHeight)))
   const banner = kit.banner(around({ x: middle.x, y: panel.y }, Math.min(440, panel.width - 70), BANNER_HEIGHT), title)
   return { widgets: [kit.panel(panel), banner, ...buttons], body }
+}
+
+/** A dialog as tall as its message needs. */
+export function messageFrame(context: Context, title: string, message: string, buttonRows: ButtonSpec[][]): Widget[] {
+  if (!message) return dialogFrame(context, title, 0, buttonRows, MESSAGE_WIDTH).widgets
+  const { height } = context.canvas.measure(message, constants.textSizes.body, dialogBodyWidth(context, MESSAGE_WIDTH))
+  const bodyHeight = Math.min(height + 32, TALLEST_MESSAGE)
+  const { widgets, body } = dialogFrame(context, title, bodyHeight, buttonRows, MESSAGE_WIDTH)
+  return [...widgets, context.kit.label({ ...body, height: bodyHeight - GAP }, message, { lines: 30 })]
 }
 
 /** A whole screen: a back button and a title over a panel that fills the window's height. */
@@ -82,8 +98,20 @@ export function scrolling(
   ]
 }
 
+/** A page of scrolling rows, no taller than they need. */
+export function listPage(
+  context: Context,
+  scroller: Scroller,
+  title: string,
+  row: Size,
+  makers: readonly RowMaker[],
+): Widget[] {
+  const { widgets, body } = pageFrame(context, title, row.width, 110 + makers.length * (row.height + GAP))
+  return [...widgets, ...scrolling(context, scroller, body, (area) => rows(area, row.height, makers))]
+}
+
 /** Rows of one height, each made by its own function. */
-export function rows(area: Rect, height: number, makers: readonly ((rect: Rect) => Widget | Widget[])[]): Widget[] {
+export function rows(area: Rect, height: number, makers: readonly RowMaker[]): Widget[] {
   return makers.flatMap((make, index) => make({ ...area, y: area.y + index * (height + GAP), height }))
 }
 

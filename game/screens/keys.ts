@@ -5,11 +5,11 @@ import type { DeviceEvent } from '../../engine/platform/events.ts'
 import type { Widget } from '../../engine/ui/widget.ts'
 import { keysInForce, rebind } from '../key-bindings.ts'
 import { fill, formatKey, lookUp } from '../words.ts'
-import { pageFrame, rows, scrolling } from './frames.ts'
+import { listPage } from './frames.ts'
 import { dropAction, dropKeyGroup, PAIR_INPUTS } from './play/drop-keys.ts'
 import { Screen } from './screen.ts'
 
-const ROW_HEIGHT = 52
+const ROW = { width: 680, height: 52 }
 
 interface Section {
   title: string
@@ -54,8 +54,7 @@ export class KeysScreen extends Screen {
       ]),
       (rect: Rect) => context.kit.button(rect, reset),
     ]
-    const { widgets, body } = pageFrame(context, text.settings.keys, 680, 1040)
-    return [...widgets, ...scrolling(context, this.controls.scroller, body, (area) => rows(area, ROW_HEIGHT, makers))]
+    return listPage(context, this.controls.scroller, text.settings.keys, ROW, makers)
   }
 
   override intercept(event: DeviceEvent): boolean {

@@ -6,9 +6,8 @@ import type { Widget } from '../../engine/ui/widget.ts'
 import type { Chapter, LevelEntry } from '../content/campaign.ts'
 import type { Context } from '../context.ts'
 import type { Level } from '../rules/level.ts'
-import { startSession } from '../rules/session.ts'
 import { drawStars } from '../views/icons.ts'
-import { drawPreview, type Preview } from '../views/preview.ts'
+import { drawPreview, previewOf, type Preview } from '../views/preview.ts'
 import { formatNumber } from '../words.ts'
 import { GAP, pageFrame, scrolling } from './frames.ts'
 import { MessageDialog } from './message.ts'
@@ -89,7 +88,7 @@ export class LevelsScreen extends Screen {
     const footer = new Cutter(cut.bottom(30))
     const title = cut.bottom(48)
     const isOpen = this.isOpen(entry)
-    drawPreview(canvas, cut.rest, this.previewOf(level))
+    drawPreview(canvas, cut.rest, this.keptPreview(level))
     if (!isOpen) {
       canvas.frame(textures.card, rect, 24, { color: '#000', alpha: 0.5 })
       canvas.picture(textures.icons.lock, centerOf(cut.rest), 56)
@@ -123,11 +122,8 @@ export class LevelsScreen extends Screen {
     return this.openness.get(entry) === true
   }
 
-  private previewOf(level: Level): Preview {
-    const preview = this.previews.get(level) ?? {
-      mode: level.mode,
-      position: startSession(level, constants, 1).game.position(),
-    }
+  private keptPreview(level: Level): Preview {
+    const preview = this.previews.get(level) ?? previewOf(level)
     this.previews.set(level, preview)
     return preview
   }

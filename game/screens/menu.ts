@@ -1,11 +1,10 @@
 import { constants, text, textures } from '../../constants.ts'
 import { around, centerOf, type Rect } from '../../engine/geometry.ts'
-import type { ButtonSpec } from '../../engine/ui/kit.ts'
-import { columns, Cutter } from '../../engine/ui/layout.ts'
+import { Cutter } from '../../engine/ui/layout.ts'
 import type { Widget } from '../../engine/ui/widget.ts'
 import type { Context } from '../context.ts'
 import { isExported } from '../export/exported.ts'
-import { GAP, rows } from './frames.ts'
+import { buttonRow, GAP, rows } from './frames.ts'
 import { LevelsScreen } from './levels.ts'
 import { ModesScreen } from './modes.ts'
 import { isManual, switchPlayStyle } from './play-style.ts'
@@ -48,10 +47,6 @@ export class MenuScreen extends Screen {
     const { context, autosave } = this
     const { kit, canvas, game } = context
     const { icons } = textures
-    const buttons =
-      (...specs: ButtonSpec[]) =>
-      (row: Rect) =>
-        columns(row, specs.length, GAP).map((rect, index) => kit.button(rect, specs[index]))
     const opens = (Next: new (context: Context) => Screen) => () => game.push(new Next(context))
     const resume = { id: 'continue', label: text.menu.continue, icon: icons.play, primary: true }
     const style = isManual(context) ? text.menu.manual : text.menu.automatic
@@ -72,16 +67,23 @@ export class MenuScreen extends Screen {
       ...(constants.menu.editor && !isExported ? [editor] : []),
     ]
     const makers = [
-      ...(autosave ? [buttons({ ...resume, press: () => resumeSave(context, autosave) })] : []),
-      buttons({ id: 'play', label: text.play, icon: icons.levels, primary: !autosave, press: opens(LevelsScreen) }),
-      buttons({ id: 'modes', label: text.modes.title, icon: icons.endless, press: opens(ModesScreen) }),
+      ...(autosave ? [buttonRow(context, { ...resume, press: () => resumeSave(context, autosave) })] : []),
+      buttonRow(context, {
+        id: 'play',
+        label: text.play,
+        icon: icons.levels,
+        primary: !autosave,
+        press: opens(LevelsScreen),
+      }),
+      buttonRow(context, { id: 'modes', label: text.modes.title, icon: icons.endless, press: opens(ModesScreen) }),
       (rect: Rect) => kit.stepper(rect, 'style', text.menu.style, style, () => switchPlayStyle(context)),
-      buttons(
+      buttonRow(
+        context,
         { id: 'saves', label: text.saves.title, icon: icons.save, press: opens(SavesScreen) },
         { id: 'settings', label: text.settings.title, icon: icons.settings, press: opens(SettingsScreen) },
       ),
-      ...(extras.length > 0 ? [buttons(...extras)] : []),
-      buttons({ id: 'quit', label: text.menu.quit, icon: icons.quit, press: () => context.quit() }),
+      ...(extras.length > 0 ? [buttonRow(context, ...extras)] : []),
+      buttonRow(context, { id: 'quit', label: text.menu.quit, icon: icons.quit, press: () => context.quit() }),
     ]
     const { buttonHeight } = constants.layout
     const cut = new Cutter(

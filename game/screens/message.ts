@@ -1,14 +1,11 @@
-import { constants, text } from '../../constants.ts'
+import { text } from '../../constants.ts'
 import { UserError } from '../../engine/errors.ts'
 import type { ButtonSpec } from '../../engine/ui/kit.ts'
 import type { Widget } from '../../engine/ui/widget.ts'
 import type { Context } from '../context.ts'
 import { InputError } from '../rules/problems.ts'
-import { dialogBodyWidth, dialogFrame } from './frames.ts'
+import { messageFrame } from './frames.ts'
 import { Screen } from './screen.ts'
-
-const TALLEST_MESSAGE = 420
-const WIDTH = 640
 
 /** A message in a pop-up. With `confirm` it is a question, to which No is the ready answer. */
 export class MessageDialog extends Screen {
@@ -26,7 +23,6 @@ export class MessageDialog extends Screen {
 
   widgets(): Widget[] {
     const { context, message, confirm } = this
-    const { height } = context.canvas.measure(message, constants.textSizes.body, dialogBodyWidth(context, WIDTH))
     const close = (): void => this.goBack()
     const agree = (): void => {
       close()
@@ -38,8 +34,7 @@ export class MessageDialog extends Screen {
           { id: 'yes', label: text.yes, primary: true, press: agree },
         ]
       : [{ id: 'ok', label: text.ok, primary: true, press: close }]
-    const { widgets, body } = dialogFrame(context, this.title, Math.min(height + 16, TALLEST_MESSAGE), [buttons], WIDTH)
-    return [...widgets, context.kit.label(body, message, { lines: 30 })]
+    return messageFrame(context, this.title, message, [buttons])
   }
 
   override describe(): object {

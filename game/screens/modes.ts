@@ -5,7 +5,7 @@ import type { Widget } from '../../engine/ui/widget.ts'
 import { readLevel } from '../rules/level.ts'
 import { fill, formatNumber } from '../words.ts'
 import { CustomScreen } from './custom.ts'
-import { GAP, pageFrame, rows, scrolling } from './frames.ts'
+import { listPage } from './frames.ts'
 import { orExplain } from './message.ts'
 import type { Rival } from './play/drop-rivals.ts'
 import { startLevel, type Origin } from './play/open.ts'
@@ -21,7 +21,7 @@ interface Mode {
   start(): void
 }
 
-const ROW_HEIGHT = 84
+const ROW = { width: 720, height: 84 }
 
 /** The games outside the campaign. */
 export class ModesScreen extends Screen {
@@ -34,8 +34,7 @@ export class ModesScreen extends Screen {
       (mode) => (rect: Rect) =>
         context.kit.card(rect, { id: mode.id, press: mode.start }, () => this.drawMode(rect, mode)),
     )
-    const { widgets, body } = pageFrame(context, text.modes.title, 720, 110 + makers.length * (ROW_HEIGHT + GAP))
-    return [...widgets, ...scrolling(context, this.controls.scroller, body, (area) => rows(area, ROW_HEIGHT, makers))]
+    return listPage(context, this.controls.scroller, text.modes.title, ROW, makers)
   }
 
   private modes(): Mode[] {

@@ -5,14 +5,14 @@ import type { Widget } from '../../engine/ui/widget.ts'
 import type { Storage } from '../storage/storage.ts'
 import { drawPreview } from '../views/preview.ts'
 import { fill, formatDate, formatNumber } from '../words.ts'
-import { pageFrame, rows, scrolling } from './frames.ts'
+import { listPage, pageFrame } from './frames.ts'
 import { MessageDialog, orExplain } from './message.ts'
 import { replaySave, resumeSave } from './play/open.ts'
 import { Screen } from './screen.ts'
 
 type Listed = ReturnType<Storage['saves']['list']>[number]
 
-const ROW_HEIGHT = 112
+const ROW = { width: 820, height: 112 }
 
 export class SavesScreen extends Screen {
   readonly name = 'saves'
@@ -21,10 +21,14 @@ export class SavesScreen extends Screen {
 
   widgets(): Widget[] {
     const { context } = this
-    const { widgets, body } = pageFrame(context, text.saves.title, 820, this.saves.length > 0 ? Infinity : 320)
-    if (this.saves.length === 0) return [...widgets, context.kit.label(inset(body, 40), text.saves.empty, { lines: 4 })]
     const makers = this.saves.map((save, index) => (rect: Rect) => this.row(rect, save, index))
-    return [...widgets, ...scrolling(context, this.controls.scroller, body, (area) => rows(area, ROW_HEIGHT, makers))]
+    if (makers.length > 0) return listPage(context, this.controls.scroller, text.saves.title, ROW, makers)
+    const { widgets, body } = pageFrame(context, text.saves.title, ROW.width, 320)
+    const cut = new Cutter(inset(body, 40, 28))
+    const icon = cut.top(90)
+    const draw = (): void =>
+      context.canvas.picture(textures.icons.save, centerOf(icon), 76, { color: constants.colors.dimText })
+    return [...widgets, { rect: icon, draw }, context.kit.label(cut.rest, text.saves.empty, { lines: 2 })]
   }
 
   override describe(): object {
@@ -66,12 +70,12 @@ export class SavesScreen extends Screen {
         lines: 2,
       })
     }
-    const details = save.position.status === 'playing' ? text.saves.details : text.saves.finished
+    const template = save.position.status === 'playing' ? text.saves.details : text.saves.finished
+    // A save that is named after its level need not say so twice.
+    const level = save.name === save.levelName ? '' : save.levelName
+    const details = fill(template, { level, score: formatNumber(save.position.score) }).replace(/^[\s·]+/, '')
     drawPreview(canvas, picture, save)
-    kit.write(fill(details, { level: save.levelName, score: formatNumber(save.position.score) }), lines.top(28), {
-      ...small,
-      color: colors.accent,
-    })
+    kit.write(details, lines.top(28), { ...small, color: colors.accent })
     kit.write(formatDate(save.savedAt), lines.top(26), small)
   }
 

@@ -2,11 +2,11 @@ import { text } from '../../constants.ts'
 import { clamp, type Rect } from '../../engine/geometry.ts'
 import type { Widget } from '../../engine/ui/widget.ts'
 import { fill } from '../words.ts'
-import { GAP, pageFrame, rows, scrolling } from './frames.ts'
+import { listPage } from './frames.ts'
 import { KeysScreen } from './keys.ts'
 import { Screen } from './screen.ts'
 
-const ROW_HEIGHT = 58
+const ROW = { width: 680, height: 58 }
 const SPEED_STEP = 0.25
 
 export class SettingsScreen extends Screen {
@@ -42,7 +42,6 @@ export class SettingsScreen extends Screen {
       (rect: Rect) =>
         kit.button(rect, { id: 'keys', label: text.settings.keys, press: () => game.push(new KeysScreen(context)) }),
     ]
-    const { widgets, body } = pageFrame(context, text.settings.title, 680, 110 + makers.length * (ROW_HEIGHT + GAP))
-    return [...widgets, ...scrolling(context, this.controls.scroller, body, (area) => rows(area, ROW_HEIGHT, makers))]
+    return listPage(context, this.controls.scroller, text.settings.title, ROW, makers)
   }
 }

@@ -1,7 +1,9 @@
-import { textures } from '../../constants.ts'
+import { constants, textures } from '../../constants.ts'
 import type { Rect } from '../../engine/geometry.ts'
 import type { Canvas } from '../../engine/ui/canvas.ts'
+import type { Level } from '../rules/level.ts'
 import type { Position } from '../rules/ruleset.ts'
+import { startSession } from '../rules/session.ts'
 import { blockers, familyOf, specials } from '../rules/swap/registry.ts'
 import { drawWellPreview } from './drop/preview.ts'
 import { Grid } from './grid.ts'
@@ -11,6 +13,11 @@ import { lookOf } from './looks.ts'
 export interface Preview {
   mode: string
   position: Pick<Position, 'board' | 'layers'>
+}
+
+/** A level as one deal of it starts. */
+export function previewOf(level: Level): Preview {
+  return { mode: level.mode, position: startSession(level, constants, 1).game.position() }
 }
 
 function swapTexture(token: string): string | undefined {

@@ -4,8 +4,9 @@ import { editor, text } from '../../../constants.ts'
 import { packageRoot } from '../../../engine/package-root.ts'
 import { withoutExtension } from '../../../engine/resources/files.ts'
 import { fileStem } from '../../rules/level.ts'
+import { orExplain } from '../../screens/message.ts'
 import { fill } from '../../words.ts'
-import { cancelButton, ChoiceDialog, orTell, tell } from '../dialogs/choice.ts'
+import { cancelButton, ChoiceDialog, tell } from '../dialogs/choice.ts'
 import { ListDialog } from '../dialogs/list.ts'
 import { PromptDialog } from '../dialogs/prompt.ts'
 import { LevelDocument } from '../document.ts'
@@ -29,8 +30,8 @@ function write(bench: Workbench, path: string, then?: Then): void {
 function writeWithCare(bench: Workbench, path: string, then?: Then): void {
   const words = editor.text.files
   const isOwn = path === bench.document.path
-  const press = (): void => orTell(bench, text.problem, () => write(bench, path, then))
-  orTell(bench, text.problem, () => {
+  const press = (): void => orExplain(bench.context, text.problem, () => write(bench, path, then))
+  orExplain(bench.context, text.problem, () => {
     if (!(isOwn ? bench.document.isStale : existsSync(path))) return press()
     const message = fill(isOwn ? words.changedOutside : words.replace, { file: basename(path) })
     const choices = [[cancelButton(), { id: 'replace', label: words.overwrite, press }]]
@@ -99,7 +100,7 @@ function tellOfMending(bench: Workbench): void {
 }
 
 export function openLevel(bench: Workbench, path: string): void {
-  orTell(bench, editor.text.files.cannotOpen, () => {
+  orExplain(bench.context, editor.text.files.cannotOpen, () => {
     bench.document = LevelDocument.open(path)
     tellOfMending(bench)
   })
@@ -125,7 +126,7 @@ export function chooseLevel(bench: Workbench): void {
 /** Follows a file that was saved in a text editor meanwhile, unless that would lose work. */
 export function reloadIfStale(bench: Workbench): void {
   const { document } = bench
-  orTell(bench, editor.text.files.cannotOpen, () => {
+  orExplain(bench.context, editor.text.files.cannotOpen, () => {
     if (document.path === undefined || document.isChanged || !document.isStale) return
     openLevel(bench, document.path)
     if (bench.document !== document) bench.say(editor.text.files.reloaded)

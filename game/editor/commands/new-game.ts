@@ -2,10 +2,10 @@ import { existsSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { levelsFolderOf } from '../../content/levels-folder.ts'
+import { orExplain } from '../../screens/message.ts'
 import { fill } from '../../words.ts'
 import { initGame } from '../../workshop/init.ts'
 import { editor } from '../../../constants.ts'
-import { orTell } from '../dialogs/choice.ts'
 import { PromptDialog } from '../dialogs/prompt.ts'
 import type { Workbench } from '../workbench.ts'
 import { fileNameFor, pathOfLevel } from './paths.ts'
@@ -20,7 +20,7 @@ function freePath(folder: string, name: string): string {
 export function newGame(bench: Workbench, bringsLevel: boolean): void {
   const words = editor.text.newGame
   const submit = (answer: string): void =>
-    orTell(bench, words.title, () => {
+    orExplain(bench.context, words.title, () => {
       const { root } = initGame(resolve(homedir(), answer.replace(/^~(?=[\\/])/, '.')))
       const levels = levelsFolderOf(root) ?? join(root, 'levels')
       const path = bringsLevel ? freePath(levels, fileNameFor(bench.draft)) : undefined

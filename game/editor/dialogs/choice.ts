@@ -1,14 +1,10 @@
-import { constants, text } from '../../../constants.ts'
-import { UserError } from '../../../engine/errors.ts'
+import { text } from '../../../constants.ts'
 import type { ButtonSpec } from '../../../engine/ui/kit.ts'
 import type { Widget } from '../../../engine/ui/widget.ts'
-import { InputError } from '../../rules/problems.ts'
-import { dialogBodyWidth, dialogFrame } from '../../screens/frames.ts'
+import { messageFrame } from '../../screens/frames.ts'
+import { MessageDialog } from '../../screens/message.ts'
 import type { Workbench } from '../workbench.ts'
 import { EditorDialog } from './dialog.ts'
-
-const WIDTH = 660
-const TALLEST_MESSAGE = 400
 
 export const cancelButton = (): ButtonSpec => ({ id: 'cancel', label: text.cancel, press: () => undefined })
 export const okButton = (): ButtonSpec => ({ id: 'ok', label: text.ok, primary: true, press: () => undefined })
@@ -27,12 +23,8 @@ export class ChoiceDialog extends EditorDialog {
   }
 
   widgets(): Widget[] {
-    const { context, message } = this
-    const measured = context.canvas.measure(message, constants.textSizes.body, dialogBodyWidth(context, WIDTH))
-    const height = message ? Math.min(measured.height + 16, TALLEST_MESSAGE) : 0
     const buttons = this.choices.map((row) => row.map((spec) => ({ ...spec, press: () => this.closeAnd(spec.press) })))
-    const { widgets, body } = dialogFrame(context, this.title, height, buttons, WIDTH)
-    return message ? [...widgets, context.kit.label(body, message, { lines: 30 })] : widgets
+    return messageFrame(this.context, this.title, this.message, buttons)
   }
 
   override describe(): object {
@@ -41,15 +33,5 @@ export class ChoiceDialog extends EditorDialog {
 }
 
 export function tell(bench: Workbench, title: string, message: string): void {
-  bench.open(new ChoiceDialog(bench, 'message', title, message, [[okButton()]]))
-}
-
-/** Does the work. If a file or a disk is at fault, a dialog says why. */
-export function orTell(bench: Workbench, title: string, work: () => void): void {
-  try {
-    work()
-  } catch (error) {
-    if (!(error instanceof UserError || error instanceof InputError)) throw error
-    tell(bench, title, error.message)
-  }
+  bench.open(new MessageDialog(bench.context, title, message))
 }

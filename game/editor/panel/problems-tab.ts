@@ -1,8 +1,8 @@
 import { constants, editor, text, textures } from '../../../constants.ts'
 import { inset } from '../../../engine/geometry.ts'
+import { orExplain } from '../../screens/message.ts'
 import { fill, formatKey } from '../../words.ts'
 import type { BoardPane } from '../board/pane.ts'
-import { orTell } from '../dialogs/choice.ts'
 import { PromptDialog } from '../dialogs/prompt.ts'
 import { judge, withLine, type Finding } from '../model/verdict.ts'
 import type { Workbench } from '../workbench.ts'
@@ -20,7 +20,7 @@ function goTo(bench: Workbench, board: BoardPane, finding: Finding): void {
   if (cells.length > 0) board.cursor = cells[0]
   if (!line) return bench.home.controls.focus('board')
   const submit = (answer: string): void =>
-    orTell(bench, text.problem, () => bench.edit(withLine(bench.draft, line, answer)))
+    orExplain(bench.context, text.problem, () => bench.edit(withLine(bench.draft, line, answer)))
   const question = { title: editor.text.mendLine, help: describeFinding(finding), value: line.text, submit }
   bench.open(new PromptDialog(bench, question))
 }

@@ -6,6 +6,7 @@ import type { Context } from '../../context.ts'
 import { writeWell } from '../../rules/drop/notation.ts'
 import type { FallingPair } from '../../rules/drop/pair.ts'
 import type { DropSession } from '../../rules/session.ts'
+import { LEARNING_PAIRS } from '../../screens/play/drop-advice.ts'
 import { DropInput } from '../../screens/play/drop-input.ts'
 import { withDropKeys } from '../../screens/play/drop-keys.ts'
 import { HumanSeat } from '../../screens/play/drop-seats.ts'
@@ -15,9 +16,6 @@ import type { OnlineClient } from '../client/client.ts'
 import { isBoardMove, SEATS, type Match } from '../match/match.ts'
 import type { MatchEvent } from '../protocol/messages.ts'
 import { labelOf, type Stage } from './stage.ts'
-
-/** The keys are named under the wells until this many pairs have been placed. */
-const LEARNING_PAIRS = 5
 
 /** The player's own pair, which can be steered at any time, but falls only when the match lets it. */
 class OwnSeat extends HumanSeat {

@@ -5,11 +5,10 @@ import { Cutter } from '../../../engine/ui/layout.ts'
 import type { Widget } from '../../../engine/ui/widget.ts'
 import type { Context } from '../../context.ts'
 import type { Level } from '../../rules/level.ts'
-import { startSession } from '../../rules/session.ts'
 import { GAP, pageFrame, rows, stepThrough } from '../../screens/frames.ts'
 import { MessageDialog } from '../../screens/message.ts'
 import { Screen } from '../../screens/screen.ts'
-import { drawPreview, type Preview } from '../../views/preview.ts'
+import { drawPreview, previewOf, type Preview } from '../../views/preview.ts'
 import { fill } from '../../words.ts'
 import { parseAddress } from '../client/address.ts'
 import { startHosting, type Hosted } from '../client/hosting.ts'
@@ -137,8 +136,4 @@ export class HostScreen extends Screen {
     const { place, address } = this
     return place === 'server' ? { url: parseAddress(address), addresses: [address] } : startHosting(place === 'network')
   }
-}
-
-function previewOf(level: Level): Preview {
-  return { mode: level.mode, position: startSession(level, constants, 1).game.position() }
 }

@@ -2,12 +2,11 @@ import { constants, online } from '../../../constants.ts'
 import { UserError } from '../../../engine/errors.ts'
 import { inset, type Rect } from '../../../engine/geometry.ts'
 import type { DeviceEvent } from '../../../engine/platform/events.ts'
-import type { ButtonSpec } from '../../../engine/ui/kit.ts'
-import { columns, Cutter } from '../../../engine/ui/layout.ts'
+import { Cutter } from '../../../engine/ui/layout.ts'
 import { TextField } from '../../../engine/ui/text-field.ts'
 import type { Widget } from '../../../engine/ui/widget.ts'
 import type { Context } from '../../context.ts'
-import { GAP, pageFrame, rows, stepThrough } from '../../screens/frames.ts'
+import { buttonRow, GAP, pageFrame, rows, stepThrough } from '../../screens/frames.ts'
 import { orExplain } from '../../screens/message.ts'
 import { Screen } from '../../screens/screen.ts'
 import { fill, lookUp } from '../../words.ts'
@@ -57,10 +56,6 @@ export class HubScreen extends Screen {
     const { kit } = context
     const { hub: words, kinds } = online.text
     const { icons } = online.screen
-    const buttons =
-      (...specs: ButtonSpec[]) =>
-      (row: Rect) =>
-        columns(row, specs.length, GAP).map((rect, index) => kit.button(rect, specs[index]))
     const resume = orphan && {
       id: 'resume',
       label: fill(words.resume, { code: 'code' in orphan.wish ? (orphan.wish.code ?? '') : '' }),
@@ -71,11 +66,12 @@ export class HubScreen extends Screen {
     const hint = { size: constants.textSizes.small, color: constants.colors.dimText, lines: 2 }
     const makers = [
       this.field('name', () => this.controls.cycle(1)),
-      resume ? buttons(resume, host) : buttons(host),
+      resume ? buttonRow(context, resume, host) : buttonRow(context, host),
       (rect: Rect) => kit.label(rect, words.help, hint),
       this.field('address', () => this.controls.cycle(1)),
       this.field('code', () => this.join()),
-      buttons(
+      buttonRow(
+        context,
         { id: 'join', label: words.join, icon: icons.join, press: () => this.join() },
         { id: 'watch', label: words.watch, icon: icons.watch, press: () => this.watch() },
       ),
@@ -87,7 +83,7 @@ export class HubScreen extends Screen {
           kinds[this.kind],
           (step) => (this.kind = stepThrough(KINDS, this.kind, step)),
         ),
-      buttons({ id: 'quick', label: words.quick, icon: icons.quick, press: () => this.quick() }),
+      buttonRow(context, { id: 'quick', label: words.quick, icon: icons.quick, press: () => this.quick() }),
     ]
     const { buttonHeight } = constants.layout
     const { widgets, body } = pageFrame(context, online.text.title, 660, makers.length * (buttonHeight + GAP) + 114)

@@ -1,9 +1,8 @@
 import { constants, online, textures } from '../../../constants.ts'
-import { Cutter } from '../../../engine/ui/layout.ts'
 import type { Widget } from '../../../engine/ui/widget.ts'
 import type { Action, Context } from '../../context.ts'
-import { dialogFrame } from '../../screens/frames.ts'
-import { drawDuel, DUEL_HEIGHT, type Duel } from '../../screens/play/duel.ts'
+import { Celebration } from '../../screens/play/celebration.ts'
+import { duelFrame, type Duel } from '../../screens/play/duel.ts'
 import { Screen } from '../../screens/screen.ts'
 import { fill } from '../../words.ts'
 import type { OnlineClient } from '../client/client.ts'
@@ -14,6 +13,7 @@ import { labelOf, nameOf } from './stage.ts'
 export class OutcomeDialog extends Screen {
   readonly name = 'outcome'
   override readonly isDialog = true
+  private readonly celebration = new Celebration(this.context)
   private hasAsked = false
   /** Keys that were meant for the board must not answer the dialog. */
   private deafFor = constants.timings.resultDelay
@@ -34,7 +34,6 @@ export class OutcomeDialog extends Screen {
 
   widgets(): Widget[] {
     const { context, client, duel, hasAsked } = this
-    const { kit } = context
     const { result: words, menu } = online.text
     const isPossible = !client.problem && !client.room?.players.some(({ hasLeft }) => hasLeft)
     const rematch = {
@@ -47,15 +46,12 @@ export class OutcomeDialog extends Screen {
     }
     const leave = { id: 'leave', label: menu.leave, icon: textures.icons.back, press: this.exit }
     const buttons = client.seat === undefined ? [leave] : [rematch, leave]
-    const { widgets, body } = dialogFrame(context, duel.title, DUEL_HEIGHT + 56, [buttons])
-    const cut = new Cutter(body, 8)
-    const rect = cut.top(DUEL_HEIGHT)
-    return [...widgets, { rect, draw: () => drawDuel(kit, rect, duel) }, kit.label(cut.rest, duel.verdict)]
+    return duelFrame(context, duel, [buttons])
   }
 
   override enter(): void {
     super.enter()
-    this.context.audio.play(this.duel.isHappy ? 'win' : 'lose')
+    this.celebration.start(this.duel.isHappy, 0)
   }
 
   override act(action: Action): void {
@@ -65,11 +61,17 @@ export class OutcomeDialog extends Screen {
   override update(dt: number): void {
     super.update(dt)
     this.deafFor -= dt
+    this.celebration.update(dt)
     this.controls.focus(this.controls.focusedId)
   }
 
   override nextFrameIn(): number {
-    return this.deafFor > 0 ? 0 : super.nextFrameIn()
+    return this.deafFor > 0 || this.celebration.active ? 0 : super.nextFrameIn()
+  }
+
+  override draw(): void {
+    super.draw()
+    this.celebration.drawConfetti()
   }
 
   override describe(): object {

@@ -1,4 +1,4 @@
-import { constants, online, text } from '../../../constants.ts'
+import { constants, online } from '../../../constants.ts'
 import { Tween } from '../../../engine/animation/tween.ts'
 import { isDirection, type Pointer } from '../../../engine/ui/widget.ts'
 import type { Action, Context } from '../../context.ts'
@@ -6,11 +6,12 @@ import { GameLevel } from '../../game-level.ts'
 import { withKeyNames } from '../../key-bindings.ts'
 import type { SwapSession } from '../../rules/session.ts'
 import { writeMove, type Move } from '../../rules/swap/move.ts'
-import { writeGrid } from '../../rules/swap/notation.ts'
 import { BoardInput } from '../../screens/play/board-input.ts'
+import { refusalWords } from '../../screens/play/swap-advice.ts'
+import { describeBoard } from '../../screens/play/swap-trace.ts'
 import { drawPreview, type Preview } from '../../views/preview.ts'
 import { BoardView } from '../../views/swap/board-view.ts'
-import { fill, lookUp } from '../../words.ts'
+import { fill } from '../../words.ts'
 import type { OnlineClient } from '../client/client.ts'
 import { isBoardMove, rivalOf, SEATS, type Match, type Seat } from '../match/match.ts'
 import type { MatchEvent } from '../protocol/messages.ts'
@@ -137,9 +138,8 @@ export class SwapStage implements Stage {
   }
 
   describe(): object {
-    const { canvas, grid } = this.board.painter
     return {
-      board: { ...canvas.toPixels(grid.rect), rows: writeGrid(this.level.shown) },
+      ...describeBoard(this.level, this.board),
       otherBoard: this.isRace ? this.otherBoard.position.board : undefined,
       mayMove: this.takesPicks,
     }
@@ -173,7 +173,7 @@ export class SwapStage implements Stage {
     if (!wanted || !this.takesPicks) return
     const move = writeMove(wanted, level.shown)
     const refusal = this.show(move, this.shownSeat)
-    this.refusal = refusal && (lookUp(text.refusals, refusal) ?? text.refusals.other)
+    this.refusal = refusal && refusalWords(refusal)
     if (refusal) this.board.showRefusal(wanted.cells, refusal)
     else client.play(move)
   }

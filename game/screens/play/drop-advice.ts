@@ -5,7 +5,7 @@ import { withDropKeys } from './drop-keys.ts'
 import type { Rival } from './drop-rivals.ts'
 
 /** The keys are named under the well until this many pairs have been placed. */
-const LEARNING_PAIRS = 5
+export const LEARNING_PAIRS = 5
 
 export function cardsOf(rival: Rival | undefined): string[] {
   return ['drop-pointer', 'drop-chains', ...(rival ? ['garbage'] : [])]

@@ -11,7 +11,7 @@ import { LevelsScreen } from '../levels.ts'
 import { MenuScreen } from '../menu.ts'
 import { Screen } from '../screen.ts'
 import { Celebration } from './celebration.ts'
-import { drawDuel, DUEL_HEIGHT, type Duel } from './duel.ts'
+import { duelFrame, type Duel } from './duel.ts'
 import { drawHighScores, SCORE_ROW } from './high-scores.ts'
 import { startLevel } from './open.ts'
 import type { PlayScreen } from './play-screen.ts'
@@ -61,7 +61,7 @@ export class ResultDialog extends Screen {
   }
 
   widgets(): Widget[] {
-    if (this.duel) return this.duelWidgets(this.duel)
+    if (this.duel) return duelFrame(this.context, this.duel, this.buttons())
     const { context, highScores } = this
     const { kit } = context
     const { colors, textSizes } = constants
@@ -115,14 +115,6 @@ export class ResultDialog extends Screen {
     const { levelKey } = this.play.playState
     const levels = levelKey === undefined ? [] : [new LevelsScreen(context, this.next?.key ?? levelKey)]
     context.game.show(new MenuScreen(context), ...levels)
-  }
-
-  private duelWidgets(duel: Duel): Widget[] {
-    const { kit } = this.context
-    const { widgets, body } = dialogFrame(this.context, duel.title, DUEL_HEIGHT + 56, this.buttons())
-    const cut = new Cutter(body, 8)
-    const rect = cut.top(DUEL_HEIGHT)
-    return [...widgets, { rect, draw: () => drawDuel(kit, rect, duel) }, kit.label(cut.rest, this.verdict())]
   }
 
   private levelAfter(key: string): { key: string; level: Level } | undefined {

@@ -2,7 +2,7 @@ import { text } from '../../../constants.ts'
 import type { GameLevel } from '../../game-level.ts'
 import type { SwapLevel } from '../../rules/swap/level.ts'
 import { lookOf } from '../../views/looks.ts'
-import { fill } from '../../words.ts'
+import { fill, lookUp } from '../../words.ts'
 
 /** A level's tip stays for this many moves. */
 const TIP_MOVES = 2
@@ -27,6 +27,10 @@ export function isRescue({ game }: GameLevel, prop: { name: string; rescues?: st
   if (game.status !== 'playing' || !game.props[prop.name]) return false
   if (game.movesLeft === 0) return prop.rescues === 'out-of-moves'
   return game.isDeadEnd && (game.props.shuffle > 0 ? prop.name === 'shuffle' : prop.rescues === 'dead-end')
+}
+
+export function refusalWords(refusal: string): string {
+  return lookUp(text.refusals, refusal) ?? text.refusals.other
 }
 
 /** What the line under the board says while nothing more pressing does. */

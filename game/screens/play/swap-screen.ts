@@ -1,26 +1,18 @@
-import { constants, text } from '../../../constants.ts'
-import { around, centerOf } from '../../../engine/geometry.ts'
-import { columns } from '../../../engine/ui/layout.ts'
 import { isDirection, type Pointer, type Widget } from '../../../engine/ui/widget.ts'
 import type { Action, Context } from '../../context.ts'
 import { GameLevel } from '../../game-level.ts'
 import { withKeyNames } from '../../key-bindings.ts'
-import type { SwapSession } from '../../rules/session.ts'
-import { writeMove, type Move } from '../../rules/swap/move.ts'
-import { writeGrid } from '../../rules/swap/notation.ts'
+import type { SwapSession, TurnResult } from '../../rules/session.ts'
+import type { Move } from '../../rules/swap/move.ts'
 import type { PlayState } from '../../storage/save-file.ts'
-import { lookOf } from '../../views/looks.ts'
 import { FEW_SECONDS, SwapView } from '../../views/swap/swap-view.ts'
-import { fill, lookUp } from '../../words.ts'
 import { BoardInput } from './board-input.ts'
 import { Hints } from './hints.ts'
+import { MoveQueue } from './move-queue.ts'
 import { PlayScreen, type Exits } from './play-screen.ts'
-import { adviceFor, cardsOf } from './swap-advice.ts'
+import { adviceFor, cardsOf, refusalWords } from './swap-advice.ts'
 import { panelButtons, steppingButtons, type ButtonState } from './swap-buttons.ts'
-
-/** Moves made while pieces are still moving wait their turn, and the board hurries to meet them. */
-const MOST_QUEUED_MOVES = 4
-const HURRY = 2
+import { describeBoard } from './swap-trace.ts'
 
 /** Playing a swap level. Keys and the gamepad steer on the board unless one of the buttons has the focus. */
 export class SwapScreen extends PlayScreen<SwapSession> {
@@ -29,7 +21,7 @@ export class SwapScreen extends PlayScreen<SwapSession> {
   private readonly view: SwapView
   private readonly input: BoardInput
   private readonly hints: Hints
-  private readonly queue: Move[] = []
+  private readonly queue: MoveQueue
 
   constructor(context: Context, session: SwapSession, state: PlayState, exits: Exits) {
     super(context, session, state, exits)
@@ -37,7 +29,11 @@ export class SwapScreen extends PlayScreen<SwapSession> {
     this.level.rewind(state.unshownSteps)
     this.view = new SwapView(context, this.level)
     this.hints = new Hints(session)
-    const listener = { move: (move: Move) => this.request(move), picked: () => context.audio.play('select') }
+    this.queue = new MoveQueue(this.level, this.view.board, {
+      tick: () => this.tick,
+      played: (turn) => this.afterMove(turn),
+    })
+    const listener = { move: (move: Move) => this.queue.add(move), picked: () => context.audio.play('select') }
     this.input = new BoardInput(this.level.selection, this.view.board.painter, state.manual, listener)
     if (session.game.level.tutorial && session.events.length === 0) this.hints.show(true)
   }
@@ -55,11 +51,11 @@ export class SwapScreen extends PlayScreen<SwapSession> {
   }
 
   override get isSettled(): boolean {
-    return !this.view.board.isMoving && this.queue.length === 0 && (super.isSettled || this.level.awaitsNextStep)
+    return !this.view.board.isMoving && this.queue.isEmpty && (super.isSettled || this.level.awaitsNextStep)
   }
 
   protected get isCatchingUp(): boolean {
-    return this.view.board.isMoving || this.level.unshownSteps > 0
+    return this.queue.isBoardBusy
   }
 
   protected get isRealTime(): boolean {
@@ -84,14 +80,13 @@ export class SwapScreen extends PlayScreen<SwapSession> {
     })
     const layout = view.layOut(buttons.length)
     const advice = adviceFor(level, this.input.aiming)
-    const row = around(centerOf(layout.stepping), Math.min(layout.stepping.width, 560), constants.layout.buttonHeight)
     const stepping = steppingButtons(this.buttonState, {
       submit: () => this.input.submit(),
       next: () => this.nextStep(),
     })
     return [
       ...view.panel(layout, this.elapsed),
-      ...stepping.map((spec, index) => context.kit.button(columns(row, 2, 12)[index], spec)),
+      ...stepping.map((spec, index) => context.kit.button(layout.stepping[index], spec)),
       ...buttons.map((spec, index) => context.kit.button(layout.buttons[index], spec)),
       this.message(layout.message, advice && withKeyNames(context, advice)),
       {
@@ -143,11 +138,11 @@ export class SwapScreen extends PlayScreen<SwapSession> {
   }
 
   override update(dt: number): void {
-    const speed = this.context.storage.settings.values.animationSpeed * (this.queue.length > 0 ? HURRY : 1)
+    const speed = this.context.storage.settings.values.animationSpeed * this.queue.pace
     this.hints.update(dt, this.mayOfferHint)
     this.view.update(dt * speed)
     this.runClock(dt)
-    this.playQueued()
+    this.queue.playNext()
     super.update(dt)
   }
 
@@ -158,16 +153,10 @@ export class SwapScreen extends PlayScreen<SwapSession> {
   }
 
   override describe(): object {
-    const { shown, selection } = this.level
-    const { painter } = this.view.board
-    const names = (cells: readonly number[]): string[] => cells.map((cell) => shown.nameOf(cell))
     return {
       ...super.describe(),
-      board: { ...painter.canvas.toPixels(painter.grid.rect), rows: writeGrid(shown) },
+      ...describeBoard(this.level, this.view.board, this.hints.current),
       moves: this.session.events.length,
-      cursor: shown.nameOf(selection.cursor),
-      picks: names(selection.picks),
-      hint: this.hints.current && names(this.hints.current.cells).join('-'),
       advice: adviceFor(this.level, this.input.aiming),
     }
   }
@@ -208,32 +197,15 @@ export class SwapScreen extends PlayScreen<SwapSession> {
     const wasAiming = this.input.aiming?.name === name
     this.input.backOut()
     this.controls.focusedId = undefined
-    if (cells === 0) this.request({ name, cells: [] })
+    if (cells === 0) this.queue.add({ name, cells: [] })
     else if (!wasAiming) this.input.aiming = { name, cells }
   }
 
-  private request(move: Move): void {
-    if (this.queue.length < MOST_QUEUED_MOVES) this.queue.push(move)
-    this.playQueued()
-  }
-
-  private playQueued(): void {
-    if (this.isOver) this.queue.length = 0
-    const move = this.isCatchingUp ? undefined : this.queue.shift()
-    if (!move) return
-    const { level, view } = this
-    const { movesLeft } = level.game
-    const turn = level.play(writeMove(move, level.shown), this.tick)
+  private afterMove(turn: TurnResult<unknown>): void {
     this.controls.focusedId = undefined
     this.afterTurn(turn)
-    if (turn.refusal) {
-      this.say(lookUp(text.refusals, turn.refusal) ?? text.refusals.other, true)
-      return view.board.showRefusal(move.cells, turn.refusal)
-    }
-    this.hints.reset()
-    view.board.effects.sound(lookOf(move.name).sound)
-    const gained = level.game.movesLeft - movesLeft
-    if (gained > 0) view.board.effects.callOut(fill(text.callOuts.extraMoves, { count: gained }))
+    if (turn.refusal) this.say(refusalWords(turn.refusal), true)
+    else this.hints.reset()
   }
 
   private runClock(dt: number): void {

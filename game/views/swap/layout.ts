@@ -1,6 +1,6 @@
 import { constants } from '../../../constants.ts'
 import { around, centerOf, inset, type Rect } from '../../../engine/geometry.ts'
-import { Cutter, tiles } from '../../../engine/ui/layout.ts'
+import { columns, Cutter, tiles } from '../../../engine/ui/layout.ts'
 import type { Grid } from '../grid.ts'
 
 export interface SwapLayout {
@@ -11,7 +11,7 @@ export interface SwapLayout {
   score: Rect
   buttons: Rect[]
   /** For the two buttons of manual mode. */
-  stepping: Rect
+  stepping: Rect[]
   message: Rect
 }
 
@@ -23,6 +23,10 @@ export interface LayoutNeeds {
 
 const GAP = 10
 const BUTTON = 58
+
+function steppingIn(strip: Rect): Rect[] {
+  return columns(around(centerOf(strip), Math.min(strip.width, 560), constants.layout.buttonHeight), 2, 12)
+}
 
 function beside(bounds: Rect, grid: Grid, needs: LayoutNeeds): SwapLayout {
   const { margin, panelWidth, messageHeight, buttonHeight } = constants.layout
@@ -37,7 +41,7 @@ function beside(bounds: Rect, grid: Grid, needs: LayoutNeeds): SwapLayout {
   const side = whole.left(panelWidth)
   const play = new Cutter(whole.rest, 2)
   const message = play.bottom(messageHeight)
-  const stepping = play.bottom(below - messageHeight)
+  const stepping = steppingIn(play.bottom(below - messageHeight))
   grid.fit(play.rest)
 
   const buttonRows = Math.ceil(needs.buttons / 4)
@@ -72,7 +76,7 @@ function above(bounds: Rect, grid: Grid, needs: LayoutNeeds): SwapLayout {
   const cut = new Cutter(around(centerOf(frame), frame.width, fixed + boardHeight + 2 * spacing), 4)
   const top = cut.top(panelHeight)
   const buttons = tiles(cut.bottom(button), needs.buttons, button, button, GAP)
-  const stepping = cut.bottom(steppingHeight)
+  const stepping = steppingIn(cut.bottom(steppingHeight))
   const message = cut.bottom(messageHeight)
   grid.fit(cut.rest)
 
