@@ -24,13 +24,15 @@ export interface Program {
 const LONGEST_RUN_MILLISECONDS = 120_000
 /** The unit of times in /proc, on every Linux. */
 const TICKS_A_SECOND = 100
+/** Where a machine sets this, Node parses every certificate as it starts, which takes longer than the rest of its start. */
+const NO_EXTRA_CERTIFICATES = { NODE_EXTRA_CA_CERTS: undefined }
 const NO_VSYNC = { vblank_mode: '0', __GL_SYNC_TO_VBLANK: '0' }
 
 /** Starts a program, lets `watch` measure it, and makes sure that it is gone before the next one starts. */
 export async function run<Result>(command: Command, watch: (program: Program) => Promise<Result>): Promise<Result> {
   const [file, ...args] = command.words
   const folders = { XDG_DATA_HOME: scratch('data'), XDG_CONFIG_HOME: scratch('config') }
-  const env = { ...process.env, ...NO_VSYNC, ...folders, ...command.env }
+  const env = { ...process.env, ...NO_EXTRA_CERTIFICATES, ...NO_VSYNC, ...folders, ...command.env }
   const start = performance.now()
   const child = spawn(file, args, { env, timeout: LONGEST_RUN_MILLISECONDS, killSignal: 'SIGKILL' })
   const ended = new Promise<number | null>((resolve) => child.once('close', resolve))

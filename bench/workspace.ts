@@ -42,6 +42,7 @@ export async function prepareWorkspace(): Promise<void> {
     platform: 'node',
     target: 'node20',
     packages: 'external',
+    minifySyntax: true,
     // The engine finds its assets from where its bundle lies.
     define: { 'import.meta.url': JSON.stringify(pathToFileURL(inProject('dist/cli.js')).href) },
   })

@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, w
 import { basename, join, resolve } from 'node:path'
 
 const sourceFolders = ['engine', 'game']
-const sourceFiles = ['constants.ts', 'package.json', 'package-lock.json', 'tsconfig.json', 'scripts/bundle.mjs']
+const sourceFiles = ['constants.ts', 'package.json', 'package-lock.json', 'tsconfig.json', 'scripts/compile.mjs']
 const stampName = '.sources'
 
 /**
@@ -64,27 +64,9 @@ export async function bundle(project) {
   const sourceHash = fingerprint(sources)
   if (isBuiltFrom(dist, sourceHash)) return false
 
-  const { build } = await import('esbuild')
+  const { compile } = await import('./compile.mjs')
   const workers = sources.filter((path) => path.endsWith('.worker.ts'))
-  const { outputFiles } = await build({
-    absWorkingDir: project,
-    entryPoints: [
-      { in: 'game/cli/main.ts', out: 'cli' },
-      { in: 'game/index.ts', out: 'index' },
-      ...workers.map((path) => ({ in: path, out: basename(path, '.ts') })),
-    ],
-    // Every file lands directly in dist/, which engine/package-root.ts relies on.
-    outdir: dist,
-    bundle: true,
-    splitting: true,
-    format: 'esm',
-    platform: 'node',
-    target: 'node20',
-    packages: 'external',
-    // Writes constants into the code that uses them. Bundling makes them variables, which V8 has to read each time.
-    minifySyntax: true,
-    write: false,
-  })
+  const outputFiles = await compile(project, dist, workers)
 
   mkdirSync(dist, { recursive: true })
   const outputs = outputFiles.map(({ path }) => basename(path))

@@ -2,6 +2,10 @@ import { createRequire } from 'node:module'
 import type * as Pngjs from 'pngjs'
 import { clamp, type Rect, type Size } from '../geometry.ts'
 
+/** Every other channel of a pixel, and half of a quarter in each. */
+const PAIR = 0x00ff00ff
+const ROUNDING = 0x00020002
+
 /** RGBA pixels, top row first. */
 export interface Image extends Size {
   data: Uint8Array
@@ -12,8 +16,8 @@ export function blankImage(width: number, height: number): Image {
 }
 
 /** The same memory as one number a pixel, for moving whole pixels about. */
-export function pixelsOf({ data }: Image): Uint32Array {
-  return new Uint32Array(data.buffer, data.byteOffset, data.length / 4)
+export function pixelsOf({ data }: Image): Int32Array {
+  return new Int32Array(data.buffer, data.byteOffset, data.length / 4)
 }
 
 export function loadPngjs(): typeof Pngjs {
@@ -50,7 +54,31 @@ export function unpremultiply({ data }: Image): void {
 /** Shrinks by averaging the area that each new pixel covers. */
 export function shrink(image: Image, width: number, height: number): Image {
   if (width === image.width && height === image.height) return image
+  if (2 * width === image.width && 2 * height === image.height) return halve(image)
   return shrinkRowsAndTranspose(shrinkRowsAndTranspose(image, width), height)
+}
+
+/** Sums two channels at a time. Every picture is halved on its way to the screen, so this is much of a first frame. */
+function halve(image: Image): Image {
+  const result = blankImage(image.width / 2, image.height / 2)
+  const from = pixelsOf(image)
+  const to = pixelsOf(result)
+  for (let y = 0, at = 0; y < result.height; y++) {
+    for (
+      let above = 2 * y * image.width, below = above + image.width, end = below;
+      above < end;
+      above += 2, below += 2
+    ) {
+      const a = from[above]
+      const b = from[above + 1]
+      const c = from[below]
+      const d = from[below + 1]
+      const even = (a & PAIR) + (b & PAIR) + (c & PAIR) + (d & PAIR) + ROUNDING
+      const odd = ((a >> 8) & PAIR) + ((b >> 8) & PAIR) + ((c >> 8) & PAIR) + ((d >> 8) & PAIR) + ROUNDING
+      to[at++] = ((even >> 2) & PAIR) | (((odd >> 2) & PAIR) << 8)
+    }
+  }
+  return result
 }
 
 function shrinkRowsAndTranspose({ width, height, data }: Image, length: number): Image {

@@ -41,7 +41,8 @@ export class QuadBatch {
 
   constructor(private readonly gl: Gl) {
     const indices = new Uint16Array(MAX_QUADS * 6)
-    for (let i = 0; i < indices.length; i++) indices[i] = 4 * Math.floor(i / 6) + TWO_TRIANGLES[i % 6]
+    indices.set(TWO_TRIANGLES)
+    for (let i = 6; i < indices.length; i++) indices[i] = indices[i - 6] + 4
     gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, gl.createBuffer())
     gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, indices, gl.STATIC_DRAW)
 

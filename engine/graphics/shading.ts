@@ -1,4 +1,4 @@
-import { mat4 } from 'gl-matrix'
+import { ortho } from 'gl-matrix/cjs/mat4.js'
 import type { Point, Size } from '../geometry.ts'
 import type { Gl } from '../platform/addons.ts'
 import type { Region } from './gpu-texture.ts'
@@ -37,7 +37,7 @@ export class Shading {
   startFrame(size: Size): void {
     this.size = size
     this.primed.clear()
-    mat4.ortho(this.projection, 0, size.width, size.height, 0, -1, 1)
+    ortho(this.projection, 0, size.width, size.height, 0, -1, 1)
     this.plainShader().use({ u_projection: this.projection })
   }
 

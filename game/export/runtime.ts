@@ -3,7 +3,7 @@ import { UserError } from '../../engine/errors.ts'
 import { packageRoot } from '../../engine/package-root.ts'
 import { allAddons } from '../../engine/platform/native/addon.ts'
 import { binaryPath, findWorking } from '../../engine/platform/native/locate.ts'
-import { windowBundle } from './bundle.ts'
+import { commandBundle } from './bundle.ts'
 import { builtInContent } from './content.ts'
 import { START_MODULE } from './exported.ts'
 import { under, type Copy, type Item } from './item.ts'
@@ -64,7 +64,7 @@ function fontCredits(content: readonly Copy[]): Promise<Credit[]> {
 export async function gatherRuntime(): Promise<Runtime> {
   refuseRootedNode(process.config.target_defaults.defines)
   const addons = await workingAddons()
-  const bundle = await windowBundle()
+  const bundle = await commandBundle()
   const packages = new PackageTree()
   await packages.addLoadedBy(bundle.code)
   for (const addon of addons) await packages.addAddon(addon)

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { shrink } from '../../engine/graphics/image.ts'
 import { Particles } from '../../engine/graphics/particles.ts'
 import { Texture } from '../../engine/graphics/texture.ts'
 import { BLACK, BLUE, colorsIn, differences, GREEN, inkOf, paint, pixel, quarters, RED, WHITE } from './paint.ts'
@@ -168,6 +169,15 @@ test.each([
   const [trimmed, whole] = [draw([0, 0, 0, 0]), draw(BLACK)]
   expect(colorsIn(whole)).toContain(RED.join())
   expect(differences(trimmed, whole, 2)).toBe(0)
+})
+
+test('halving gives the rounded mean of each four pixels', () => {
+  const image = paint(6, 4, (x, y) => [255 - x, 60 * y, (x * y * 97) % 256, 255])
+  const mean = (x, y, channel) =>
+    [0, 1, 2, 3].reduce((sum, i) => sum + pixel(image, 2 * x + (i & 1), 2 * y + (i >> 1))[channel], 0) / 4
+  expect(shrink(image, 3, 2)).toEqual(
+    paint(3, 2, (x, y) => [0, 1, 2, 3].map((channel) => Math.round(mean(x, y, channel)))),
+  )
 })
 
 test('particles fly, fall and die, and a full pool takes new ones', () => {

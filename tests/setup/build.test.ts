@@ -12,16 +12,22 @@ describe('the bundle', () => {
     project.write('constants.ts', 'export const moves = "twenty"')
     project.write('engine/slow.worker.ts', 'console.log("worker")')
     project.write('game/index.ts')
-    project.write('game/cli/main.ts', 'console.log((await import("../../constants.ts")).moves)')
+    project.write(
+      'game/cli/main.ts',
+      'console.log((await import("../../constants.ts")).moves); if (process.argv[2]) await import("./late.ts")',
+    )
+    project.write('game/cli/late.ts', 'import { word } from "noisy"; console.log(word)')
+    project.write('node_modules/noisy/index.js', 'console.log("loaded"); exports.word = "used"')
     await bundle(project.root)
-    const run = (name: string) => execFileSync(process.execPath, [project.path(name)], { encoding: 'utf8' }).trim()
+    const run = (name: string, ...args) =>
+      execFileSync(process.execPath, [project.path(name), ...args], { encoding: 'utf8' }).trim()
     return { ...project, run }
   }
 
-  test('has the command line and each worker as entries, and lazy imports in files of their own', async () => {
+  test('has the command line and each worker as entries, and loads a package only once its user is imported', async () => {
     const project = await builtProject()
     expect([project.run('dist/cli.js'), project.run('dist/slow.worker.js')]).toEqual(['twenty', 'worker'])
-    expect(project.read('dist/cli.js')).not.toContain('twenty')
+    expect(project.run('dist/cli.js', 'late').split(/\s+/)).toEqual(['twenty', 'loaded', 'used'])
   })
 
   test('is redone when constants.ts changes, and only then', async () => {

@@ -11,16 +11,14 @@ const FAULTS = {
 
 test.each(Object.entries(FAULTS))('an error %s is logged and shown, and the game can be continued', async (_, use) => {
   const box = sandbox()
-  const plugin = box.write(
+  box.cli = box.write(
     'faulty.mjs',
-    `import { registerProp } from '${pathToFileURL(packageRoot)}/dist/index.js'
-     registerProp({ name: 'faulty', cells: 0, use: ${use} }, { texture: 'prop-hammer' })`,
+    `import { openWindow, registerProp } from '${pathToFileURL(packageRoot)}/dist/index.js'
+     registerProp({ name: 'faulty', cells: 0, use: ${use} }, { texture: 'prop-hammer' })
+     const options = { level: process.env.FAULTY, mute: true, trace: true, traceUi: true, dataDir: process.argv.at(-1) }
+     await openWindow(options).catch((error) => (console.error(error.message), (process.exitCode = 1)))`,
   )
-  const env = { NODE_OPTIONS: `--import ${pathToFileURL(plugin)}` }
-  const game = await box.start(['--mute', '--level', box.write('a.lvl', `props: faulty 1\n${GRID}`)], {
-    ...env,
-    FAULTY: '1',
-  })
+  const game = await box.start([], { FAULTY: box.write('a.lvl', `props: faulty 1\n${GRID}`) })
   game.clickCells('d3', 'c3')
   const { board } = await game.reach('play', ({ moves }) => moves === 1)
   await game.click('faulty')
@@ -30,7 +28,7 @@ test.each(Object.entries(FAULTS))('an error %s is logged and shown, and the game
   expect(await game.exit()).toBe(1)
   expect(game.stderr).toBe(`${message}\n`)
 
-  const again = await box.start(['--mute'], env)
+  const again = await box.start()
   await again.click('continue')
   expect((await again.reach('play')).board.rows).toEqual(board.rows)
 })

@@ -56,7 +56,9 @@ test('the unzipped game shows its own art, and finds the save made before the ex
 test('every module and package that the game may load later is there', () => {
   const dist = join(unpacked, 'runtime/engine/dist')
   const modules = readdirSync(dist).filter((name) => !/^cli\.|\.worker\./.test(name))
-  const code = modules.map((name) => readFileSync(join(dist, name), 'utf8')).join('\n')
+  const code = readdirSync(dist)
+    .map((name) => readFileSync(join(dist, name), 'utf8'))
+    .join('\n')
   const lazy = [...code.matchAll(/(?:import|require\d*|url\))\("([^"]+)"\)/g)].map(([, name]) => name)
   expect(lazy).toEqual(expect.arrayContaining(['@audio/decode-mp3', 'jpeg-js']))
   const imports = [...modules.map((name) => `./${name}`), ...lazy].map((name) => `await import('${name}')`)

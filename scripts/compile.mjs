@@ -1,0 +1,64 @@
+import { basename } from 'node:path'
+import { build } from 'esbuild'
+
+/** Packages that cannot be required. */
+const moduleOnly = ['env-paths']
+
+/**
+ * In one file, the imports of every command would load at the start. A `require` waits until its module runs.
+ * @type {import('esbuild').Plugin}
+ */
+const requireWhenUsed = {
+  name: 'require-when-used',
+  setup(builder) {
+    builder.onResolve({ filter: /^[^.]/ }, ({ path, kind }) => {
+      if (kind === 'entry-point') return undefined
+      const isRequired = kind === 'import-statement' && !moduleOnly.includes(path)
+      return isRequired ? { path, namespace: 'required' } : { path, external: true }
+    })
+    builder.onLoad({ filter: /./, namespace: 'required' }, ({ path }) => ({
+      contents: `module.exports = require(${JSON.stringify(path)})`,
+    }))
+  },
+}
+
+/**
+ * Makes the files of dist/, without writing them.
+ * @param {string} project
+ * @param {string} dist
+ * @param {string[]} workers
+ * @returns {Promise<import('esbuild').OutputFile[]>}
+ */
+export async function compile(project, dist, workers) {
+  const shared = /** @type {const} */ ({
+    absWorkingDir: project,
+    // Every file lands directly in dist/, which engine/package-root.ts relies on.
+    outdir: dist,
+    bundle: true,
+    format: 'esm',
+    platform: 'node',
+    target: 'node20',
+    packages: 'external',
+    // Writes constants into the code that uses them. Bundling makes them variables, which V8 has to read each time.
+    minifySyntax: true,
+    write: false,
+  })
+  // One file, in which a module still runs only once it is imported: Node takes long over each file that it links.
+  const command = await build({
+    ...shared,
+    entryPoints: [{ in: 'game/cli/main.ts', out: 'cli' }],
+    plugins: [requireWhenUsed],
+    banner: {
+      js: 'import { createRequire as requireAt } from "node:module"; const require = requireAt(import.meta.url);',
+    },
+  })
+  const library = await build({
+    ...shared,
+    entryPoints: [
+      { in: 'game/index.ts', out: 'index' },
+      ...workers.map((path) => ({ in: path, out: basename(path, '.ts') })),
+    ],
+    splitting: true,
+  })
+  return [...command.outputFiles, ...library.outputFiles]
+}
