@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { build } from 'esbuild'
+import { codeOptions } from '../scripts/compile.mjs'
 import { inProject } from '../scripts/project.mjs'
 
 /** Kept between runs, and ignored by git. */
@@ -37,12 +38,7 @@ export async function prepareWorkspace(): Promise<void> {
     entryPoints: readdirSync(folder).map((name) => join(folder, name)),
     outdir: cacheFolder,
     outExtension: { '.js': '.mjs' },
-    bundle: true,
-    format: 'esm',
-    platform: 'node',
-    target: 'node20',
-    packages: 'external',
-    minifySyntax: true,
+    ...codeOptions,
     // The engine finds its assets from where its bundle lies.
     define: { 'import.meta.url': JSON.stringify(pathToFileURL(inProject('dist/cli.js')).href) },
   })

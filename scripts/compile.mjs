@@ -1,6 +1,16 @@
 import { basename } from 'node:path'
 import { build } from 'esbuild'
 
+export const codeOptions = /** @type {const} */ ({
+  bundle: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20',
+  packages: 'external',
+  // Writes constants into the code that uses them. Bundling makes them variables, which V8 has to read each time.
+  minifySyntax: true,
+})
+
 /** Packages that cannot be required. */
 const moduleOnly = ['env-paths']
 
@@ -34,13 +44,7 @@ export async function compile(project, dist, workers) {
     absWorkingDir: project,
     // Every file lands directly in dist/, which engine/package-root.ts relies on.
     outdir: dist,
-    bundle: true,
-    format: 'esm',
-    platform: 'node',
-    target: 'node20',
-    packages: 'external',
-    // Writes constants into the code that uses them. Bundling makes them variables, which V8 has to read each time.
-    minifySyntax: true,
+    ...codeOptions,
     write: false,
   })
   // One file, in which a module still runs only once it is imported: Node takes long over each file that it links.
