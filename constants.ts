@@ -429,7 +429,7 @@ export const text = {
     computer: 'Computer ({strength})',
     player: 'Player {number}',
     strengths: { easy: 'Easy', normal: 'Normal', hard: 'Hard' },
-    strengthHelp: 'Easy pops whatever it can. Normal builds short chains. Hard builds long ones, and fast.',
+    strengthHelp: 'Easy pops whatever it can.\nNormal builds short chains.\nHard builds long ones, and fast.',
     bestChain: 'Best chain: {count}',
     titles: { won: 'You win!', lost: 'The computer wins', player: '{name} wins!', draw: 'A draw' },
     verdicts: {
@@ -587,10 +587,11 @@ export const text = {
     fullscreen: 'Full screen',
   },
   /** Each is shown the first time that its mechanic appears, and under Help. */
+  /** Help with tabs (`\t`) in it is shown as a table. */
   cards: {
     swap: {
       title: 'How to play',
-      help: 'Swap two neighbours to line up three or more: drag one, or click both. With keys: {confirm}, a direction, {confirm}. {buttons} goes to the buttons.',
+      help: 'Swap two neighbours to line up three or more:\ndrag one, or click both.\nWith keys: {confirm}, a direction, {confirm}.\n{buttons} goes to the buttons.',
     },
     line: {
       title: 'Line blaster',
@@ -630,11 +631,11 @@ export const text = {
     'extra-moves': { title: 'Extra moves', help: 'Gives you more moves, even after the last one is gone.' },
     'drop-keys': {
       title: 'Steering',
-      help: 'Move: {left2}/{right2} or {left1}/{right1}\nTurn: {rotateRight2}/{rotateLeft2} or {rotateRight1}/{rotateLeft1}\nFall faster: {softDrop2} or {softDrop1}\nDrop: {hardDrop2} or {hardDrop1}',
+      help: 'Move\t{left2} / {right2}\t{left1} / {right1}\nTurn\t{rotateRight2} / {rotateLeft2}\t{rotateRight1} / {rotateLeft1}\nFall faster\t{softDrop2}\t{softDrop1}\nDrop\t{hardDrop2}\t{hardDrop1}',
     },
     'drop-two': {
-      title: 'Player 1  ·  Player 2',
-      help: 'Move: {left1}/{right1}  ·  {left2}/{right2}\nTurn: {rotateRight1}/{rotateLeft1}  ·  {rotateRight2}/{rotateLeft2}\nFall faster: {softDrop1}  ·  {softDrop2}\nDrop: {hardDrop1}  ·  {hardDrop2}',
+      title: 'Steering for two',
+      help: '\tPlayer 1\tPlayer 2\nMove\t{left1} / {right1}\t{left2} / {right2}\nTurn\t{rotateRight1} / {rotateLeft1}\t{rotateRight2} / {rotateLeft2}\nFall faster\t{softDrop1}\t{softDrop2}\nDrop\t{hardDrop1}\t{hardDrop2}',
     },
     'drop-pointer': {
       title: 'Mouse, touch, gamepad',
@@ -823,10 +824,10 @@ export const editor = {
     mendFirst: 'Mend the errors first.',
     mendedOnOpening: 'Opening the level mended this. Check it, then save:\n{problems}',
     meter: {
-      rate: '{grade}: the bot wins {rate}',
+      rate: '{grade}: bot wins {rate}',
       score: 'The bot scores about {score}',
       waiting: 'The bot is playing…',
-      broken: 'No rating while there are errors',
+      broken: 'Mend the errors first',
       grades: { easy: 'Easy', fair: 'Fair', hard: 'Hard', brutal: 'Brutal' },
     },
     files: {
@@ -864,6 +865,7 @@ export const editor = {
       help: "Finds the limit and the stars with which the bot wins this often. It is a bot's rate, not people's.",
       found: '{changes}\n\nWith that, the bot won {rate} of {games} fresh games.',
       missed: 'No setting comes near {wanted}%. The nearest wins {rate}:\n\n{changes}',
+      trying: 'The bot is trying {stage}',
       apply: 'Use it',
     },
     report: {

@@ -105,14 +105,14 @@ export class Controls {
     this.scroller.offset.update(dt)
   }
 
-  draw(canvas: Canvas): void {
+  draw(canvas: Canvas, showsFocus: boolean): void {
     for (const widget of this.widgets()) {
       const isHovered = takesInput(widget) && widget.id === this.hoveredId
       const draw = (): void =>
         widget.draw({
           hover: isHovered ? this.hover.value : 0,
           pressed: isHovered && widget.id === this.grip?.id,
-          focused: takesInput(widget) && widget.id === this.focusedId,
+          focused: showsFocus && takesInput(widget) && widget.id === this.focusedId,
         })
       const { viewport } = this.scroller
       const { y, height } = widget.rect

@@ -25,9 +25,12 @@ export interface ButtonSpec {
 }
 
 const CORNER = 24
-const DISABLED_ALPHA = 0.4
+const DISABLED_ALPHA = 0.5
+const DISABLED_TINT = '#8c8c8c'
 /** The share of a row that its control takes, beside its label. */
 const CONTROL_SHARE = 0.46
+/** The shares of its room that a paragraph tries to fit in. */
+const PARAGRAPH_WIDTHS = [0.6, 0.7, 0.8, 0.9]
 
 /** Makes the widgets that screens are built from, in one theme. */
 export class Kit {
@@ -46,6 +49,18 @@ export class Kit {
     return { rect, draw: () => this.write(text, rect, style) }
   }
 
+  /** Centred text whose lines are about equally long, so that no word is left alone on the last. */
+  paragraph(rect: Rect, text: string): Widget {
+    const heightAt = (width: number): number => this.canvas.measure(text, this.theme.textSizes.body, width).height
+    const draw = (): void => {
+      const height = heightAt(rect.width)
+      const fits = (share: number): boolean => height <= rect.height && heightAt(share * rect.width) === height
+      const width = rect.width * (PARAGRAPH_WIDTHS.find(fits) ?? 1)
+      this.write(text, around(centerOf(rect), width, rect.height), { lines: Infinity })
+    }
+    return { rect, draw }
+  }
+
   panel(rect: Rect): Widget {
     return { rect, draw: () => this.canvas.frame(this.theme.textures.panel, rect, CORNER + 6) }
   }
@@ -62,12 +77,16 @@ export class Kit {
 
   button(rect: Rect, spec: ButtonSpec): Widget {
     const { textures } = this.theme
-    const draw = (state: WidgetState): void =>
+    const texture = spec.primary && !spec.disabled ? textures.primaryButton : textures.button
+    const draw = (state: WidgetState): void => {
+      // Darkened, not faded, so that the backdrop does not show through it.
+      if (spec.disabled) this.canvas.frame(texture, rect, CORNER, { color: DISABLED_TINT })
       this.canvas.group({ y: state.pressed ? 3 : -2 * state.hover, alpha: spec.disabled ? DISABLED_ALPHA : 1 }, () => {
-        this.drawSurface(spec.primary ? textures.primaryButton : textures.button, rect, state)
+        if (!spec.disabled) this.drawSurface(texture, rect, state)
         this.drawFace({ ...rect, height: rect.height * 0.92 }, spec)
         if (spec.badge) this.drawBadge(rect, spec.badge)
       })
+    }
     return { id: spec.id, rect, disabled: spec.disabled, press: () => spec.press(), draw }
   }
 

@@ -14,7 +14,7 @@ import type { Workbench } from './workbench.ts'
 const BUTTON_WIDTH = 56
 const WIDE_BUTTON = 124
 /** With less room than this, the file's name is left out. */
-const LEAST_TITLE = 120
+const LEAST_TITLE = 200
 
 export function nextMirror(bench: Workbench): void {
   bench.mirror = stepThrough(MIRRORS, bench.mirror, 1)

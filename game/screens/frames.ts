@@ -60,7 +60,7 @@ export function messageFrame(context: Context, title: string, message: string, b
   const { height } = context.canvas.measure(message, constants.textSizes.body, dialogBodyWidth(context, MESSAGE_WIDTH))
   const bodyHeight = Math.min(height + 32, TALLEST_MESSAGE)
   const { widgets, body } = dialogFrame(context, title, bodyHeight, buttonRows, MESSAGE_WIDTH)
-  return [...widgets, context.kit.label({ ...body, height: bodyHeight - GAP }, message, { lines: 30 })]
+  return [...widgets, context.kit.paragraph({ ...body, height: bodyHeight - GAP }, message)]
 }
 
 /** A whole screen: a back button and a title over a panel that fills the window's height. */

@@ -89,10 +89,10 @@ export abstract class Screen {
   }
 
   draw(): void {
-    const { canvas } = this.context
+    const { canvas, game } = this.context
     const shown = this.entrance.value
     if (this.isDialog) canvas.fill(canvas.bounds, constants.colors.veil, shown)
-    canvas.group({ y: SLIDE * (1 - shown), alpha: shown }, () => this.controls.draw(canvas))
+    canvas.group({ y: SLIDE * (1 - shown), alpha: shown }, () => this.controls.draw(canvas, game.top === this))
   }
 
   /** What `--trace-ui` prints beside the widgets. */

@@ -27,7 +27,7 @@ export class StrengthDialog extends Screen {
       press: () => this.choose(id),
     }))
     const cancel = { id: 'cancel', label: text.cancel, press: () => context.game.pop() }
-    const { widgets, body } = dialogFrame(context, text.modes.computer.title, 96, [choices, [cancel]])
+    const { widgets, body } = dialogFrame(context, text.modes.computer.title, 108, [choices, [cancel]])
     return [...widgets, context.kit.label(body, text.versus.strengthHelp, { lines: 3 })]
   }
 }

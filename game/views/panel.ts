@@ -18,6 +18,7 @@ export interface GoalChip {
 }
 
 const WELL_CORNER = 18
+const STAR = 36
 
 export function drawCounter(kit: Kit, rect: Rect, { label, value, isUrgent }: Counter): void {
   const { colors, textSizes } = constants
@@ -46,11 +47,12 @@ export function drawScore(kit: Kit, rect: Rect, score: number, rated: number, st
     canvas.frame(textures.pill, { ...bar, width: Math.max(bar.height, bar.width * shareOf(rated)) }, 8, {
       color: colors.good,
     })
-  starScores.forEach((needed, index) => {
+  let x = Infinity
+  for (const [index, needed] of [...starScores.entries()].reverse()) {
     // Stars whose scores lie close together would hide one another.
-    const x = bar.x + Math.min(bar.width * shareOf(needed), bar.width - 28 * (2 - index))
-    canvas.picture(rated >= needed ? textures.fullStar : textures.emptyStar, { x, y: centerOf(bar).y - 1 }, 36)
-  })
+    x = Math.min(bar.x + Math.max(bar.width * shareOf(needed), index * STAR), x - STAR)
+    canvas.picture(rated >= needed ? textures.fullStar : textures.emptyStar, { x, y: centerOf(bar).y - 1 }, STAR)
+  }
 }
 
 /** Each goal's icon over what is left of it. */

@@ -205,3 +205,13 @@ test('--manual lasts for its run only', async () => {
     await game.kill()
   }
 })
+
+test('Escape puts a whole pack of cards away', async () => {
+  const game = await startLevel(`specials: yes\n${GRID}`)
+  game.press('p')
+  await game.click('help')
+  await game.click('ok')
+  await game.reach('card', ({ card }) => card !== 'swap')
+  game.press('Escape')
+  await game.reach('pause')
+})

@@ -93,7 +93,8 @@ export class BoardPicture {
     const firstRow = this.painter ? 0 : 1
     for (let x = 0; x < grid.columns; x += every) canvas.caption(columnName(x), grid.toScreen({ x, y: outside }), style)
     for (let y = firstRow; y < grid.rows; y += every) {
-      canvas.caption(String(y + 1 - firstRow), grid.toScreen({ x: outside, y }), style)
+      const place = grid.toScreen({ x: outside, y })
+      canvas.caption(String(y + 1 - firstRow), { ...place, x: place.x + 5 }, { ...style, align: 'right' })
     }
   }
 }

@@ -9,7 +9,8 @@ import { EditorDialog } from './dialog.ts'
 
 const ROW = 54
 const GAP = 8
-const TALLEST_LIST = 470
+/** What the dialog takes of the window's height, besides its list. */
+const SURROUND = 226
 
 export interface ListItem {
   id: string
@@ -37,11 +38,14 @@ export class ListDialog extends EditorDialog {
 
   widgets(): Widget[] {
     const { context, items } = this
-    const height = Math.min(TALLEST_LIST, Math.ceil(items.length / 2) * (ROW + GAP) + 14)
+    const height = Math.min(context.canvas.bounds.height - SURROUND, Math.ceil(items.length / 2) * (ROW + GAP) + 14)
     const cancel = { id: 'cancel', label: text.cancel, press: () => this.closeAnd() }
     const { widgets, body } = dialogFrame(context, this.title, height, [[cancel]], 700)
-    const lay = (area: Rect): Widget[] =>
-      tiles(area, items.length, (area.width - GAP) / 2, ROW, GAP).map((rect, index) => this.card(rect, items[index]))
+    // An odd one out stays in the first column, where tiles would centre it.
+    const lay = (area: Rect): Widget[] => {
+      const places = tiles(area, items.length + (items.length % 2), (area.width - GAP) / 2, ROW, GAP)
+      return items.map((item, index) => this.card(places[index], item))
+    }
     return [...widgets, ...scrolling(context, this.controls.scroller, body, lay)]
   }
 

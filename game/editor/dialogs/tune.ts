@@ -46,7 +46,9 @@ export class TuneDialog extends EditorDialog {
 
   private start(): void {
     const { bench, level } = this
-    const job: Job = async (signal, onProgress) => {
+    const job: Job = async (signal, progress) => {
+      const onProgress = (share: number, stage: string): void =>
+        progress(share, fill(editor.text.tune.trying, { stage }))
       const series = await bench.bots.series(editor.games.tune, signal)
       const tuning = await tune(level, { ...series, winRate: this.winRate / 100, onProgress })
       return () => this.offer(tuning)

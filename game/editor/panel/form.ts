@@ -25,6 +25,7 @@ export interface NumberField {
 }
 
 const GAP = 6
+const TALLEST_ROW = 108
 /** The width of a stepper's right arrow with its margin, and the share of a stepper that its control takes. */
 const ARROW = 50
 const STEPPER_CONTROL = 0.54
@@ -106,19 +107,20 @@ export class Form {
 
   textKey(key: Key, help = editor.text.typeHelp.value): void {
     const { bench } = this
-    const { kit } = bench.context
+    const { kit, canvas } = bench.context
     const { colors, textSizes } = constants
     const [title, value] = [editor.text.settings[key], valueOf(bench.draft, key) ?? '']
     const submit = (answer: string): void => bench.edit(withKey(bench.draft, key, answer))
     const press = (): void => bench.open(new PromptDialog(bench, { title, help, value, submit }))
-    const rect = this.row()
+    const width = this.area.width - canvas.measure(title, textSizes.body).width - 50
+    const { height } = canvas.measure(value, textSizes.small, width)
+    const rect = this.row(clamp(height + 12, editor.layout.rowHeight, TALLEST_ROW))
     const style = {
       align: 'right',
       size: textSizes.small,
-      lines: 2,
+      lines: 4,
       color: value ? colors.accent : colors.dimText,
     } as const
-    const width = rect.width - bench.context.canvas.measure(title, textSizes.body).width - 50
     const drawValue = (area: Rect): void => kit.write(value || editor.text.values.none, area, style)
     this.widgets.push(kit.row(rect, title, { id: key, press }, width, drawValue))
   }

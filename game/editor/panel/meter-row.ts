@@ -41,7 +41,7 @@ export function meterRow(bench: Workbench, meter: Meter, rect: Rect): Widget[] {
   const { level } = judge(bench.draft)
   const { words, share, color } = readingOf(meter, level)
   const cut = new Cutter(rect, 8)
-  const tune = kit.button(cut.right(88), {
+  const tune = kit.button(cut.right(80), {
     id: 'tune',
     label: editor.text.tune.title,
     disabled: !level || !hasGoal(level),

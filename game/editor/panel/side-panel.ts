@@ -1,6 +1,6 @@
 import { constants, editor, textures } from '../../../constants.ts'
 import { around, inset, type Rect } from '../../../engine/geometry.ts'
-import { columns, Cutter } from '../../../engine/ui/layout.ts'
+import { Cutter } from '../../../engine/ui/layout.ts'
 import type { Widget } from '../../../engine/ui/widget.ts'
 import { scrolling } from '../../screens/frames.ts'
 import type { BoardPane } from '../board/pane.ts'
@@ -15,6 +15,8 @@ import { problemsTab } from './problems-tab.ts'
 import { rulesTab } from './rules-tab.ts'
 
 const TABS = { paint: paintTab, rules: rulesTab, goals: goalsTab, problems: problemsTab }
+const TAB_GAP = 4
+
 type Tab = keyof typeof TABS
 
 /** The tabs, what the chosen one holds, and the meter under them. */
@@ -36,16 +38,34 @@ export class SidePanel {
     const { bench } = this
     const { context } = bench
     const cut = new Cutter(inset(rect, 16), 4)
-    const names = Object.keys(TABS) as Tab[]
-    const tabs = columns(cut.top(44), names.length, 4).map((place, index) => this.tabButton(place, names[index]))
+    const tabs = this.tabButtons(cut.top(44))
     const meter = meterRow(bench, this.meter, cut.bottom(48))
+    const rule = { ...cut.rest, y: cut.rest.y + cut.rest.height - 2, height: 2 }
+    const divider = { rect: rule, draw: () => context.canvas.fill(rule, constants.colors.dimText, 0.25) }
     const lay = (area: Rect): Widget[] => {
       const form = new Form(bench, area)
       TABS[this.tab](form, this.board)
       return form.widgets
     }
-    const body = { ...cut.rest, x: cut.rest.x - 10, width: cut.rest.width + 12 }
-    return [context.kit.panel(rect), ...tabs, ...scrolling(context, bench.home.controls.scroller, body, lay), ...meter]
+    const body = { ...cut.rest, x: cut.rest.x - 10, width: cut.rest.width + 10, height: cut.rest.height - 2 }
+    return [
+      context.kit.panel(rect),
+      ...tabs,
+      ...scrolling(context, bench.home.controls.scroller, body, lay),
+      divider,
+      ...meter,
+    ]
+  }
+
+  /** Each is as wide as its name, plus an equal share of the rest, so that all the names keep one size. */
+  private tabButtons(row: Rect): Widget[] {
+    const names = Object.keys(TABS) as Tab[]
+    const widths = names.map(
+      (tab) => this.bench.context.canvas.measure(editor.text.tabs[tab], constants.textSizes.small).width,
+    )
+    const spare = row.width - TAB_GAP * (names.length - 1) - widths.reduce((sum, width) => sum + width)
+    const cut = new Cutter(row, TAB_GAP)
+    return names.map((tab, index) => this.tabButton(cut.left(widths[index] + spare / names.length), tab))
   }
 
   private tabButton(rect: Rect, tab: Tab): Widget {
@@ -55,7 +75,7 @@ export class SidePanel {
     const findings = tab === 'problems' ? judge(this.bench.draft).findings : []
     return kit.card(rect, { id: `tab:${tab}`, press: () => this.show(tab) }, () => {
       if (isShown) canvas.frame(textures.pill, rect, 16, { color: colors.accent })
-      kit.write(editor.text.tabs[tab], inset(rect, 5, 2), {
+      kit.write(editor.text.tabs[tab], inset(rect, 3, 2), {
         size: textSizes.small,
         color: isShown ? colors.ink : colors.text,
       })

@@ -1,8 +1,8 @@
 import { constants, online, textures } from '../../../constants.ts'
-import { centerOf } from '../../../engine/geometry.ts'
 import type { Widget } from '../../../engine/ui/widget.ts'
 import type { Context } from '../../context.ts'
 import { isDropSession } from '../../rules/session.ts'
+import { drawCount } from '../../views/count.ts'
 import { drawMessage } from '../../views/panel.ts'
 import { fill } from '../../words.ts'
 import type { OnlineClient } from '../client/client.ts'
@@ -35,6 +35,10 @@ export class MatchView {
     return news ? { words: news, isWarning: true } : this.stage.advice
   }
 
+  get isCounting(): boolean {
+    return this.client.startsIn > 0 && !this.match.outcome
+  }
+
   /** Only someone who watches a race has another board to look at. */
   get maySwitch(): boolean {
     return this.client.seat === undefined && this.match.terms.kind === 'race'
@@ -59,17 +63,12 @@ export class MatchView {
 
   widgets(openMenu: () => void): Widget[] {
     const { kit, canvas } = this.context
-    const { colors, textSizes } = constants
+    const { colors } = constants
     const { widgets, menu, message, boards } = this.stage.layOut()
     const draw = (): void => {
       const { words, isWarning } = this.message ?? {}
       if (words) drawMessage(kit, message, words, isWarning ? colors.warning : undefined)
-      const count = Math.ceil(this.client.startsIn)
-      const style = { size: 2 * textSizes.title, color: colors.accent, outline: colors.ink, shadow: colors.shadow }
-      for (const board of count > 0 && !this.match.outcome ? boards : []) {
-        canvas.frame(textures.pill, board, 12, { color: colors.ink, alpha: 0.6 })
-        canvas.caption(String(count), centerOf(board), style)
-      }
+      if (this.isCounting) drawCount(this.context, boards, this.client.startsIn)
     }
     const button = kit.button(menu, { id: 'menu', icon: textures.icons.pause, press: openMenu })
     const other = { id: 'switch', rect: canvas.bounds, draw: () => undefined, press: () => this.switchSides() }

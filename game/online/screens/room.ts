@@ -128,7 +128,10 @@ export class RoomScreen extends Screen {
   }
 
   private get needsFrames(): boolean {
-    return this.view !== undefined && (this.view.stage.active || (this.client.isFinished && this.outcomeIn < Infinity))
+    const { view, client } = this
+    return (
+      view !== undefined && (view.stage.active || view.isCounting || (client.isFinished && this.outcomeIn < Infinity))
+    )
   }
 
   private readonly exit = (): void => {

@@ -75,17 +75,18 @@ export function layOutMatch(bounds: Rect, grid: Grid, hasInset: boolean): MatchL
 export function drawStanding(kit: Kit, rect: Rect, { name, score, movesLeft, clock, isAway }: Standing): void {
   const { colors, textSizes } = constants
   const words = online.text.play
-  const cut = new Cutter(inset(rect, 16, 8))
-  const [top, bottom] = [new Cutter(cut.top(30), 6), cut.bottom(24)]
+  const cut = new Cutter(inset(rect, 16, 10), 4)
+  const [top, bottom] = [new Cutter(cut.top(30), 6), new Cutter(cut.rest, 6)]
+  const moves = bottom.right(Math.max(112, bottom.rest.width / 2))
   const isUrgent = isAway || (clock ?? Infinity) <= online.screen.fewSeconds
   const time = isAway ? words.away : clock === undefined ? '' : formatClock(clock)
   kit.canvas.frame(textures.inset, rect, 18)
   if (clock !== undefined) kit.canvas.frame(textures.focus, inset(rect, -2), 20, { color: colors.good, alpha: 0.7 })
   kit.write(time, top.right(60), { align: 'right', color: isUrgent ? colors.warning : colors.good })
   kit.write(name, top.rest, { align: 'left' })
-  kit.write(formatNumber(score), cut.rest, { align: 'left', size: textSizes.heading, color: colors.accent })
-  kit.write(fill(words.movesLeft, { count: movesLeft }), bottom, {
-    align: 'left',
+  kit.write(formatNumber(score), bottom.rest, { align: 'left', size: textSizes.heading + 4, color: colors.accent })
+  kit.write(fill(words.movesLeft, { count: movesLeft }), moves, {
+    align: 'right',
     size: textSizes.small,
     color: colors.dimText,
   })

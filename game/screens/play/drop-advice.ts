@@ -13,9 +13,10 @@ export function cardsOf(rival: Rival | undefined): string[] {
 
 export function adviceFor(
   context: Context,
-  { level, players }: DropGame,
+  { level, players, status }: DropGame,
   rival: Rival | undefined,
 ): string | undefined {
+  if (status !== 'playing') return undefined
   if (level.tip && (level.goals.length > 0 || players[0].placed < LEARNING_PAIRS)) return level.tip
   if (players[0].placed >= LEARNING_PAIRS) return undefined
   return withDropKeys(context, rival === 'human' ? text.advice.twoPlayers : text.advice.dropKeys)

@@ -1,7 +1,6 @@
 import { constants, text } from '../../../constants.ts'
-import { overshoot, progressOf } from '../../../engine/animation/tween.ts'
-import { centerOf } from '../../../engine/geometry.ts'
 import type { Context } from '../../context.ts'
+import { drawCount } from '../../views/count.ts'
 import type { WellView } from '../../views/drop/well-view.ts'
 
 const BEATS = 3
@@ -37,13 +36,7 @@ export class Countdown {
   }
 
   draw(wells: readonly WellView[]): void {
-    if (!this.isRunning) return
-    const { canvas, storage } = this.context
-    const { colors, textSizes } = constants
-    const count = Math.min(BEATS, Math.ceil(this.beats))
-    const scale = storage.settings.values.reducedMotion ? 1 : overshoot(progressOf(count - this.beats, -0.1, 0.5))
-    const style = { size: textSizes.title, color: colors.accent, outline: colors.ink, shadow: colors.shadow, scale }
-    for (const { grid } of wells)
-      canvas.caption(String(count), { x: centerOf(grid.rect).x, y: grid.rect.y + grid.rect.height * 0.36 }, style)
+    const boards = wells.map(({ grid }) => grid.rect)
+    if (this.isRunning) drawCount(this.context, boards, Math.min(BEATS, this.beats))
   }
 }

@@ -12,7 +12,7 @@ import { MenuScreen } from '../menu.ts'
 import { Screen } from '../screen.ts'
 import { Celebration } from './celebration.ts'
 import { duelFrame, type Duel } from './duel.ts'
-import { drawHighScores, SCORE_ROW } from './high-scores.ts'
+import { drawHighScores, highScoresHeight } from './high-scores.ts'
 import { startLevel } from './open.ts'
 import type { PlayScreen } from './play-screen.ts'
 import { ReplayScreen } from './replay.ts'
@@ -66,7 +66,7 @@ export class ResultDialog extends Screen {
     const { kit } = context
     const { colors, textSizes } = constants
     const title = highScores ? text.result.over : this.name === 'won' ? text.result.won : text.result.lost
-    const topHeight = highScores ? highScores.length * SCORE_ROW + 8 : 124
+    const topHeight = highScores ? highScoresHeight(highScores) : 124
     const { widgets, body } = dialogFrame(context, title, topHeight + 150, this.buttons())
     const cut = new Cutter(body)
     const top = highScores ? cut.bottom(topHeight) : cut.top(topHeight)

@@ -29,9 +29,9 @@ export function drawNextPairs(kit: Kit, area: Rect, pairs: readonly Pair[], slot
 
 /** The garbage that hangs over a well: a rock for each full fall, a stone for each row, and the rest one by one. */
 export function drawGarbageQueue(kit: Kit, rect: Rect, count: number, perRow: number, perFall: number): void {
-  const { canvas } = kit
-  canvas.frame(textures.pill, rect, rect.height / 2, { color: constants.colors.ink, alpha: count > 0 ? 0.88 : 0.45 })
   if (count <= 0) return
+  const { canvas } = kit
+  canvas.frame(textures.pill, rect, rect.height / 2, { color: constants.colors.ink, alpha: 0.88 })
   const cut = new Cutter(inset(rect, 10, 2))
   kit.write(formatNumber(count), cut.right(52), { align: 'right', color: constants.colors.warning })
   const units = [

@@ -65,20 +65,34 @@ function beside(bounds: Rect, grid: Grid, needs: LayoutNeeds): SwapLayout {
   }
 }
 
+/** In a squarish window the buttons stand in a column beside the board, which leaves it more height. */
+function hasRoomBeside(room: Rect, grid: Grid, buttons: number): boolean {
+  const { width, height } = grid.fit(room).rect
+  return width + 0.44 * grid.cell + 2 * (BUTTON + 2 * GAP) <= room.width && buttons * (BUTTON + GAP) <= height
+}
+
+function buttonsBeside({ rect, cell }: Grid, buttons: number): Rect[] {
+  const x = rect.x + rect.width + 0.22 * cell + 2 * GAP + BUTTON / 2
+  return tiles(around({ x, y: centerOf(rect).y }, BUTTON, buttons * (BUTTON + GAP) - GAP), buttons, BUTTON, BUTTON, GAP)
+}
+
 function above(bounds: Rect, grid: Grid, needs: LayoutNeeds): SwapLayout {
   const { panelHeight, messageHeight, buttonHeight } = constants.layout
   const frame = inset(bounds, 12, 10)
   const button = Math.min(bounds.height > 900 ? 76 : BUTTON, frame.width / needs.buttons - GAP)
   const steppingHeight = needs.isManual ? buttonHeight + 4 : 0
-  const fixed = panelHeight + messageHeight + steppingHeight + button + 16
+  const fixedWithoutButtons = panelHeight + messageHeight + steppingHeight + 12
+  const hasColumn = hasRoomBeside({ ...frame, height: frame.height - fixedWithoutButtons }, grid, needs.buttons)
+  const fixed = fixedWithoutButtons + (hasColumn ? 0 : button + 4)
   const boardHeight = grid.fit({ ...frame, height: frame.height - fixed }).rect.height + 0.44 * grid.cell
   const spacing = Math.min(24, (frame.height - fixed - boardHeight) / 2)
   const cut = new Cutter(around(centerOf(frame), frame.width, fixed + boardHeight + 2 * spacing), 4)
   const top = cut.top(panelHeight)
-  const buttons = tiles(cut.bottom(button), needs.buttons, button, button, GAP)
+  const buttonRow = hasColumn ? undefined : cut.bottom(button)
   const stepping = steppingIn(cut.bottom(steppingHeight))
   const message = cut.bottom(messageHeight)
   grid.fit(cut.rest)
+  const buttons = buttonRow ? tiles(buttonRow, needs.buttons, button, button, GAP) : buttonsBeside(grid, needs.buttons)
 
   const panel = around({ x: centerOf(top).x, y: centerOf(top).y + 11 }, Math.min(top.width, 760), top.height - 22)
   const row = new Cutter({ ...inset(panel, 14), y: panel.y + 28, height: panel.height - 41 }, 12)

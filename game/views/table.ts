@@ -1,0 +1,23 @@
+import { constants, textures } from '../../constants.ts'
+import { inset, type Rect } from '../../engine/geometry.ts'
+import type { Kit } from '../../engine/ui/kit.ts'
+import { columns, Cutter } from '../../engine/ui/layout.ts'
+
+/** Lines of text with tabs between their cells. The first column names the rows, and the rest stand on plates. */
+export function drawTable(kit: Kit, rect: Rect, table: string): void {
+  const { colors, textSizes } = constants
+  const lines = table.split('\n').map((line) => line.split('\t'))
+  const cut = new Cutter(rect)
+  for (const [name, ...cells] of lines) {
+    const row = new Cutter(inset(cut.top(rect.height / lines.length), 0, 2))
+    kit.write(name, row.left(rect.width * 0.3), { align: 'left' })
+    columns(row.rest, cells.length, 8).forEach((cell, index) => {
+      // A line with no name holds the columns' headings.
+      if (name) kit.canvas.frame(textures.inset, cell, 12)
+      kit.write(cells[index], inset(cell, 8, 0), {
+        size: textSizes.small + 1,
+        color: name ? colors.accent : colors.dimText,
+      })
+    })
+  }
+}
