@@ -1,6 +1,7 @@
-import { createRequire } from 'node:module'
 import { messageOf, UserError } from '../errors.ts'
 import type { Point } from '../geometry.ts'
+import { prepareFont } from './font-file.ts'
+import { kerningLookups, parseFont, type Lookup, type OpenTypeFont, type PathCommand } from './opentype.ts'
 
 /** A closed shape as a chain of straight (2 points), quadratic (3) and cubic (4) Bézier curves. */
 export type Contour = Point[][]
@@ -13,71 +14,66 @@ export interface Glyph {
   index: number
 }
 
-/** The parts of opentype.js in use here; it ships no types. */
-interface OpenTypeFont {
-  unitsPerEm: number
-  tables: { os2?: { sCapHeight?: number } }
-  glyphs: { get(index: number): { advanceWidth?: number; path: { commands: PathCommand[] } } }
-  position: {
-    getKerningTables(script: string): unknown[] | undefined
-    getKerningValue(tables: unknown[], left: number, right: number): number
-    getScriptNames(): string[]
-  }
-  kerningPairs?: Record<string, number>
-  charToGlyphIndex(character: string): number
-}
-
-type PathCommand = { type: 'M' | 'L' | 'Q' | 'C' | 'Z' } & Record<'x' | 'y' | 'x1' | 'y1' | 'x2' | 'y2', number>
-
 export const USUAL_CAP_HEIGHT = 0.7
-const SIGNATURES = ['\0\x01\0\0', 'true', 'OTTO']
+const SYMBOL_PAGE = 0xf000
+const INKLESS = /[\s\p{Cf}\p{Default_Ignorable_Code_Point}\u2800]/u
 
-/** One TrueType or OpenType file. */
+/** One TrueType or OpenType font. */
 export class Font {
   /** In ems. */
   readonly capHeight: number
   private readonly source: OpenTypeFont
-  private readonly kerningTables: unknown[]
+  private readonly isSymbolic: boolean
+  private readonly lookups: Lookup[]
 
   constructor(
     bytes: Uint8Array,
     readonly path: string,
   ) {
-    if (!SIGNATURES.includes(String.fromCharCode(...bytes.subarray(0, 4)))) {
-      throw new UserError(`${path}: it is not a TrueType or OpenType font`)
-    }
-    const opentype = createRequire(import.meta.url)('opentype.js')
     try {
-      this.source = opentype.parse(new Uint8Array(bytes).buffer, { lowMemory: true })
-      const { position, tables, unitsPerEm } = this.source
-      this.capHeight = (tables.os2?.sCapHeight ?? 0) / unitsPerEm || USUAL_CAP_HEIGHT
-      // opentype.js would look under the default script alone, where many fonts list no kerning.
-      const scripts = position.getScriptNames()
-      this.kerningTables = [...new Set(scripts.flatMap((script) => position.getKerningTables(script) ?? []))]
+      const { buffer, isSymbolic } = prepareFont(bytes, path)
+      this.isSymbolic = isSymbolic
+      this.source = parseFont(buffer)
+      this.lookups = kerningLookups(this.source)
+      const { tables, unitsPerEm } = this.source
+      this.capHeight = (tables.os2?.sCapHeight ?? 0) / unitsPerEm || this.heightOf('H') || USUAL_CAP_HEIGHT
     } catch (error) {
-      throw new UserError(`${path}: the font is damaged (${messageOf(error)})`)
+      throw error instanceof UserError ? error : new UserError(`${path}: the font is damaged (${messageOf(error)})`)
     }
   }
 
   glyph(character: string): Glyph | undefined {
     const { source } = this
-    const index = source.charToGlyphIndex(character)
+    const index = this.indexOf(character)
     if (!(index > 0)) return undefined
     const { advanceWidth = 0, path } = source.glyphs.get(index)
-    const advance = advanceWidth / source.unitsPerEm
-    return { font: this, index, advance, contours: toContours(path.commands, source.unitsPerEm) }
+    const contours = toContours(path.commands, source.unitsPerEm)
+    // A bitmap font has an empty outline for each of its letters.
+    if (contours.length === 0 && !INKLESS.test(character)) return undefined
+    return { font: this, index, advance: advanceWidth / source.unitsPerEm, contours }
   }
 
   /** In ems. */
   kerning(left: Glyph, right: Glyph): number {
     const { position, kerningPairs, unitsPerEm } = this.source
-    const tables = this.kerningTables
-    // The tables add up, but given several opentype.js stops at the first that knows the left glyph.
-    const units =
-      tables.length > 0
-        ? tables.reduce((sum: number, table) => sum + position.getKerningValue([table], left.index, right.index), 0)
-        : (kerningPairs?.[`${left.index},${right.index}`] ?? 0)
+    // The lookups add up, but given several opentype.js stops at the first that knows the left glyph.
+    const units = this.lookups.reduce(
+      (sum, lookup) => sum + position.getKerningValue([lookup], left.index, right.index),
+      kerningPairs?.[`${left.index},${right.index}`] ?? 0,
+    )
     return units / unitsPerEm
+  }
+
+  private indexOf(character: string): number {
+    const index = this.source.charToGlyphIndex(character)
+    const code = character.charCodeAt(0)
+    if (index > 0 || !this.isSymbolic || code > 0xff) return index
+    return this.source.charToGlyphIndex(String.fromCharCode(SYMBOL_PAGE + code))
+  }
+
+  private heightOf(character: string): number {
+    const curves = this.glyph(character)?.contours.flat() ?? []
+    return curves.reduce((height, [start]) => Math.max(height, -start.y), 0)
   }
 }
 

@@ -44,7 +44,7 @@ export function pictures(fonts: () => Uint8Array[]): AssetKind<Texture[]> {
 
 export const FONTS: AssetKind<Font> = {
   folder: 'fonts',
-  extensions: ['.ttf', '.otf'],
+  extensions: ['.ttf', '.otf', '.ttc'],
   maxBytes: 32 * MEGABYTE,
   decode: (bytes, path) => new Font(bytes, path),
 }

@@ -10,7 +10,15 @@ import { folderWith, LEVEL, pathsOf } from './scratch.ts'
 
 describe("a game's own files", () => {
   test('are its content and its papers, without saves, notes, litter or earlier exports', async () => {
-    const wanted = ['CREDITS.md', 'LICENSE', 'Levels/1 Ä/a.LVL', 'constants.ts', 'fonts/OFL.txt', 'textures/gems/a.png']
+    const wanted = [
+      'CREDITS.md',
+      'LICENSE',
+      'Levels/1 Ä/a.LVL',
+      'constants.ts',
+      'fonts/OFL.txt',
+      'fonts/a.ttc',
+      'textures/gems/a.png',
+    ]
     const unwanted = ['.git/HEAD', 'notes.md', 'save.json', 'Levels/save.json', 'export/Old/textures/a.png']
     const litter = ['textures/.DS_Store', 'textures/Thumbs.db', 'textures/a.psd', 'textures/a.png~']
     const root = folderWith(Object.fromEntries([...wanted, ...unwanted, ...litter].map((path) => [path, ''])))

@@ -73,6 +73,7 @@ test.each([
   ['settings: { manual: yes }', 'write true or false'],
   ['font: Arial', 'put text in quotes'],
   ['font: "Mine.ttf"', "write 'Mine'"],
+  ['font: "Mine.ttc"', "write 'Mine'"],
   ['font: “Mine”', '2:7: error: “ is a curly quote'],
   ["id: 'it's'", 'an apostrophe ends the text here'],
   ['id: "a', 'this text is never closed'],

@@ -102,7 +102,7 @@ test('a broken effect keeps its last good version, and a mended one frees it', a
   expect([pixel(look(), 5, 5), resources.problems.length, freed.mock.calls.length]).toEqual([WHITE, 0, 1])
 })
 
-test.each(['textures/new.png', 'shaders/new.frag', 'shaders/shake.frag', 'fonts/new.ttf'])(
+test.each(['textures/new.png', 'shaders/new.frag', 'shaders/shake.frag', 'fonts/new.ttf', 'fonts/new.ttc'])(
   'a broken %s shows as it is saved, before anything uses it',
   async (name) => {
     const { resources, look, save } = await gemFrom({

@@ -92,7 +92,7 @@ function numberFault(path: string, value: number, usual: number): string | undef
 function nameFault(name: string, usual: string): string | undefined {
   if (name === '' && usual !== '') return `must name a file, such as '${usual}'`
   if (isAbsolute(name)) return "must name a file inside the game's folder, not a full path"
-  const stem = name.replace(/(@\d+x\d+)?(\.(png|jpe?g|bmp|svg|wav|ogg|mp3|ttf|otf|frag))?$/i, '')
+  const stem = name.replace(/(@\d+x\d+)?(\.(png|jpe?g|bmp|svg|wav|ogg|mp3|ttf|otf|ttc|frag))?$/i, '')
   return stem === name ? undefined : `names a file without its ending; write '${stem}'`
 }
 
