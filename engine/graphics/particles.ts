@@ -117,10 +117,6 @@ export class Particles {
       if (particle.texture) sprites.drawFitted(particle.texture, particle.x, particle.y, particle.size, particle)
     }
   }
-
-  clear(): void {
-    this.living = 0
-  }
 }
 
 function between(lowest: number, highest: number): number {

@@ -9,7 +9,7 @@ import { readLevel } from '../../game/rules/level.ts'
 import { BIN } from '../cli/run.ts'
 
 /** All clients of a test share one address, bots do not pause, and a busy machine stretches every step. */
-export const ROOMY: Partial<Limits> = {
+const ROOMY: Partial<Limits> = {
   startSeconds: 0,
   roomsPerAddress: 10_000,
   connectionsPerAddress: 10_000,
@@ -50,7 +50,7 @@ export class Program {
   }
 }
 
-export const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms))
+const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms))
 
 /** Starts servers, clients and commands on loopback, and ends them all. */
 export class Rig {

@@ -50,7 +50,7 @@ export function colorAt(image, { x, y }) {
 }
 
 /** Which of the first five pieces a cell's pixels look like. */
-export function pieceSeenAt(game, image, cell) {
+function pieceSeenAt(game, image, cell) {
   const { x, y } = game.middleOf(cell)
   const samples = [-8, 0, 8].flatMap((dx) => [0, 8].map((dy) => colorAt(image, { x: x + dx, y: y + dy })))
   const seen = [0, 1, 2].map((channel) => samples.reduce((sum, color) => sum + color[channel], 0) / samples.length)
