@@ -1,4 +1,5 @@
 import type { Level } from '../rules/level.ts'
+import { remainingAtStart } from '../rules/swap/mechanics/goals.ts'
 import { MOVE_CAP, type KnobKey, type Method } from './method.ts'
 import { headerOf } from './rewrite.ts'
 
@@ -31,7 +32,7 @@ export function targetOf(level: Level, { numbers }: Method): number | undefined 
   if (level.mode === 'drop') return level.goals.find(({ type }) => type === 'score')?.count
   if (!level.goals) return numbers.swap.target
   const goal = level.goals.find(({ subject }) => subject === 'score')
-  return goal?.remaining({ board: level.board, score: 0, collected: () => 0 })
+  return goal && remainingAtStart(goal, level.board)
 }
 
 /** What can be tuned in a level, the first choice first. One with no goal has nothing to tune. */

@@ -1,10 +1,11 @@
+import { remainingAtStart } from './mechanics/goals.ts'
 import type { SwapGame } from './swap-game.ts'
 
 /** The three scores that give stars: the level's own, or else shares of its target. */
 export function starScores({ level, numbers, goals }: SwapGame): readonly number[] {
   if (level.stars) return level.stars
-  const start = { board: level.board, score: 0, collected: () => 0 }
-  const target = goals.find(({ subject }) => subject === 'score')?.remaining(start) ?? numbers.target
+  const goal = goals.find(({ subject }) => subject === 'score')
+  const target = goal ? remainingAtStart(goal, level.board) : numbers.target
   return [100, numbers.twoStarPercent, numbers.threeStarPercent].map((percent) => Math.ceil((target * percent) / 100))
 }
 

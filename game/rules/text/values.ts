@@ -3,6 +3,7 @@ import { Fault, quote } from '../problems.ts'
 import type { Token } from './token.ts'
 
 export const MAX_SIDE = 64
+export const MAX_MOVES = 1_000_000_000
 export const MAX_SCORE = 999_999_999_999
 
 /** One spelling for a name, however it was typed: `Colour Bomb` is `color-bomb`. */

@@ -1,5 +1,5 @@
 import type { Sheet } from '../../text/sheet.ts'
-import { meansNone, readName, readStars, readWhole } from '../../text/values.ts'
+import { MAX_MOVES, meansNone, readName, readStars, readWhole } from '../../text/values.ts'
 import type { DropDesign } from '../level.ts'
 import { COLOR_NAMES, isColor } from '../pieces.ts'
 import { readGoals } from './goals.ts'
@@ -9,7 +9,6 @@ import { readWell } from './well.ts'
 const SOLO_KEYS = ['moves', 'target', 'goals', 'stars']
 export const DROP_KEYS = [...SOLO_KEYS, 'lose', 'queue', 'players']
 
-const MAX_MOVES = 1_000_000_000
 const USUAL_COLORS = 4
 
 export function readDropLevel(sheet: Sheet): DropDesign {

@@ -6,6 +6,11 @@ export function cellsHolding(board: BoardView, blocker: string): number {
   return count
 }
 
+/** What a goal asks for before the first move. */
+export function remainingAtStart(goal: Goal, board: BoardView): number {
+  return goal.remaining({ board, score: 0, collected: () => 0 })
+}
+
 export function scoreGoal(target: number): Goal {
   return { subject: 'score', remaining: ({ score }) => target - score }
 }

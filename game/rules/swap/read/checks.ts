@@ -4,6 +4,7 @@ import { isColor, KIND_NAMES, type Board } from '../board.ts'
 import { breakMatches, dealStart, type Mix } from '../deal.ts'
 import type { SwapDesign } from '../level.ts'
 import type { Cell } from '../mechanic.ts'
+import { remainingAtStart } from '../mechanics/goals.ts'
 import { familyOf } from '../registry.ts'
 import type { WrittenBoard } from './board.ts'
 import type { WrittenFlow } from './flow.ts'
@@ -96,11 +97,10 @@ function supplyOf(subject: string, design: SwapDesign): { most: number; mend: st
 }
 
 export function checkGoals(goals: readonly WrittenGoal[], design: SwapDesign, problems: Problems): void {
-  const start = { board: design.board, score: 0, collected: () => 0 }
   for (const { goal, type, token, count } of goals) {
     if (!['collect', 'clear', 'deliver'].includes(type)) continue
     const { most, mend } = supplyOf(goal.subject, design)
-    if (most === 0 || goal.remaining(start) === 0) {
+    if (most === 0 || remainingAtStart(goal, design.board) === 0) {
       problems.error(token, `this goal has nothing to collect: the level has no ${goal.subject}; ${mend}`)
     } else if (count && count > most) {
       problems.error(token, `this goal needs ${count} of ${goal.subject}, but the level has only ${most}; ${mend}`)

@@ -1,7 +1,7 @@
 import { Fault } from '../../problems.ts'
 import type { Sheet } from '../../text/sheet.ts'
 import { countedItems, parts, type Token } from '../../text/token.ts'
-import { findName, MAX_SCORE, readName, readWhole } from '../../text/values.ts'
+import { findName, MAX_SCORE, NUMBER_IN_TEXT, readName, readWhole } from '../../text/values.ts'
 import { KIND_NAMES } from '../board.ts'
 import type { Goal, GoalTerms } from '../mechanic.ts'
 import { blockers, familyOf, goalTypes, props, specials } from '../registry.ts'
@@ -16,7 +16,7 @@ const MAX_PROPS = 99
 
 /** Parts an item into its one number, wherever that stands, and its words. */
 function splitCount(item: Token): { number: Token | undefined; names: Token[] } {
-  const [number, second] = parts(item, /-?\d(?:[\d,.'’‘ʼ_·٬]|\s(?=\d))*/g)
+  const [number, second] = parts(item, NUMBER_IN_TEXT)
   if (second) throw new Fault(second, 'there are two numbers here; part the items with a comma')
   return { number, names: parts(item, /[^\s\d,.'’‘ʼ_·٬:="-][^\s\d:="]*/gu) }
 }

@@ -1,6 +1,6 @@
 import type { Sheet } from '../../text/sheet.ts'
 import type { Token } from '../../text/token.ts'
-import { MAX_SCORE, meansNone, readSeconds, readStars, readSwitch, readWhole } from '../../text/values.ts'
+import { MAX_MOVES, MAX_SCORE, meansNone, readSeconds, readStars, readSwitch, readWhole } from '../../text/values.ts'
 import type { SwapDesign } from '../level.ts'
 import { scoreGoal } from '../mechanics/goals.ts'
 import { familyOf } from '../registry.ts'
@@ -15,7 +15,6 @@ export const SWAP_KEYS = [
   ...['gravity', 'walls', 'portals', 'conveyors', 'exits', 'spawns', 'weights'],
 ]
 
-const MAX_MOVES = 1_000_000_000
 const SQUARE_ALONE = { longestRun: 0, horizontal: false, crossing: false, square: true }
 
 const upTo = (highest: number) => (value: Token) => (meansNone(value) ? Infinity : readWhole(value, 1, highest))
