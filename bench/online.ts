@@ -1,6 +1,5 @@
 // How many matches one server process holds at a move a second for each player. Linux only.
 // Usage: npm run build && npx tsx bench/online.ts [seconds for each step] [matches ...]
-import { readFileSync } from 'node:fs'
 import { loadavg } from 'node:os'
 import { monitorEventLoopDelay } from 'node:perf_hooks'
 import { setTimeout as sleep } from 'node:timers/promises'
@@ -13,13 +12,13 @@ import type { ServerMessage } from '../game/online/protocol/messages.ts'
 import type { Wish } from '../game/online/protocol/requests.ts'
 import { Random } from '../game/rules/random.ts'
 import { hosting, Rig } from '../tests/online/rig.ts'
+import { cpuSeconds, residentMegabytes } from './usage.ts'
 
 const [seconds = 10, ...counts] = process.argv.slice(2).map(Number)
 const STEPS = counts.length > 0 ? counts : [250, 500, 1000, 1500]
 const AIM_MS = 50
 const LONGEST_RUN_MS = 180_000
 const OPENED_TOGETHER = 25
-const TICKS_PER_SECOND = 100
 
 const random = new Random(1)
 let latencies: number[] = []
@@ -79,28 +78,22 @@ class Pairing {
   }
 }
 
-function usageOf(pid: number | undefined): { megabytes: number; processorSeconds: number } {
-  const [user, system] = readFileSync(`/proc/${pid}/stat`, 'utf8').split(' ').slice(13, 15).map(Number)
-  const kilobytes = Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1])
-  return { megabytes: Math.round(kilobytes / 1024), processorSeconds: (user + system) / TICKS_PER_SECOND }
-}
-
 async function measure(pid: number | undefined): Promise<Record<string, number>> {
   const ownDelay = monitorEventLoopDelay({ resolution: 1 })
-  const before = usageOf(pid)
+  const before = cpuSeconds(pid)
   latencies = []
   ownDelay.enable()
   await sleep(seconds * 1000)
   ownDelay.disable()
-  const after = usageOf(pid)
+  const spent = cpuSeconds(pid) - before
   const sorted = latencies.toSorted((a, b) => a - b)
   const percentile = (share: number): number => Number(sorted[Math.floor(share * (sorted.length - 1))].toFixed(1))
   return {
     'moves/s': Math.round(sorted.length / seconds),
     'p50 ms': percentile(0.5),
     'p99 ms': percentile(0.99),
-    'server MB': after.megabytes,
-    'server CPU %': Math.round((100 * (after.processorSeconds - before.processorSeconds)) / seconds),
+    'server MB': Math.round(residentMegabytes(pid)),
+    'server CPU %': Math.round((100 * spent) / seconds),
     "clients' own p99 delay ms": Math.round(ownDelay.percentile(99) / 1e6),
     'load average': Number(loadavg()[0].toFixed(1)),
     faults,
@@ -115,7 +108,7 @@ async function run(): Promise<void> {
   const { messagesPerSecond, stepWorkSeconds, roomWorkShare, heavyWorkShare } = online.limits
   const usual = { messagesPerSecond, stepWorkSeconds, roomWorkShare, heavyWorkShare }
   const { url, child } = await rig.serve({ ...usual, rooms: 10_000, connections: 30_000 })
-  console.log(`An idle server takes ${usageOf(child.pid).megabytes} MB.`)
+  console.log(`An idle server takes ${Math.round(residentMegabytes(child.pid))} MB.`)
   let open = 0
   for (const matches of STEPS) {
     while (open < matches) {

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process'
-import { readFileSync, readlinkSync } from 'node:fs'
 import { createInterface } from 'node:readline'
+import { cpuSeconds, proportionalMegabytes } from './usage.ts'
 import { scratch } from './workspace.ts'
 
 export interface Command {
@@ -22,8 +22,6 @@ export interface Program {
 }
 
 const LONGEST_RUN_MILLISECONDS = 120_000
-/** The unit of times in /proc, on every Linux. */
-const TICKS_A_SECOND = 100
 /** Where a machine sets this, Node parses every certificate as it starts, which takes longer than the rest of its start. */
 const NO_EXTRA_CERTIFICATES = { NODE_EXTRA_CA_CERTS: undefined }
 const NO_VSYNC = { vblank_mode: '0', __GL_SYNC_TO_VBLANK: '0' }
@@ -60,26 +58,12 @@ export async function run<Result>(command: Command, watch: (program: Program) =>
         return rest
       },
       stop,
-      megabytes: () => proportionalMegabytes(`/proc/${child.pid}`),
-      cpuSeconds: () => cpuSeconds(`/proc/${child.pid}`),
+      megabytes: () => proportionalMegabytes(child.pid),
+      cpuSeconds: () => cpuSeconds(child.pid),
     })
   } finally {
     stop()
     await ended
     process.off('exit', stop)
   }
-}
-
-/** PSS, but with the executable counted in full: the benchmark runs on Node too, and would take a share of it. */
-function proportionalMegabytes(folder: string): number {
-  const executable = readlinkSync(`${folder}/exe`)
-  const mappings = readFileSync(`${folder}/smaps`, 'utf8').split(/^(?=[\da-f]+-)/m)
-  const kilobytes = mappings.map((text) => (text.includes(executable) ? /^Rss: +(\d+)/m : /^Pss: +(\d+)/m).exec(text))
-  return kilobytes.reduce((sum, match) => sum + Number(match?.[1]), 0) / 1024
-}
-
-/** Of all threads, in the program and in the kernel. */
-function cpuSeconds(folder: string): number {
-  const [user, kernel] = readFileSync(`${folder}/stat`, 'utf8').split(') ')[1].split(' ').slice(11)
-  return (Number(user) + Number(kernel)) / TICKS_A_SECOND
 }
