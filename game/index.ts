@@ -11,6 +11,7 @@ import { writeGrid } from './rules/swap/notation.ts'
 import { addBlocker, addGoalType, addProp, addSpecial } from './rules/swap/register.ts'
 import type { Step } from './rules/swap/steps.ts'
 import { SwapGame } from './rules/swap/swap-game.ts'
+import { suggestName } from './rules/text/values.ts'
 import { registerLook, type Look } from './views/looks.ts'
 
 export { InputError, LevelError } from './rules/problems.ts'
@@ -74,12 +75,21 @@ function checkWhole(name: string, value: number, highest: number): void {
   throw new InputError(`${name} is ${quote(String(value))}; give a whole number from 0 to ${highest}`)
 }
 
+function checkNumberName(name: string): void {
+  const known = Object.keys(constants.swap)
+  if (known.includes(name)) return
+  throw new InputError(`${quote(name)} is not a rule number; ${suggestName(name, known)}`)
+}
+
 export function startGame(level: Level, { seed = 0, numbers }: GameOptions = {}): Game {
   const whole = loaded.get(level)
   if (whole?.mode !== 'swap') throw new InputError('startGame takes a swap-mode level that loadLevel returned')
   const inForce = { ...constants.swap, ...numbers }
   checkWhole('seed', seed, MAX_SEED)
-  for (const [name, value] of Object.entries(inForce)) checkWhole(name, value, Number.MAX_SAFE_INTEGER)
+  for (const [name, value] of Object.entries(inForce)) {
+    checkNumberName(name)
+    checkWhole(name, value, Number.MAX_SAFE_INTEGER)
+  }
   return publicFaceOf(new SwapGame(whole, inForce, seed))
 }
 

@@ -41,6 +41,8 @@ describe('playing', () => {
   test('wrong arguments are named', () => {
     expect(() => startGame(loadLevel(GRID), { seed: 0.5 })).toThrow(/seed is "0.5"/)
     expect(() => startGame(loadLevel(GRID), { numbers: { calmDepth: NaN } })).toThrow(/calmDepth/)
+    expect(() => startGame(loadLevel(GRID), { numbers: { movs: 3 } })).toThrow(/"movs" is not a rule number.*"moves"/)
+    expect(() => startGame(loadLevel(GRID), { numbers: { lives: 3 } })).toThrow(/use one of: .*calmDepth/)
     expect(() => startGame(loadLevel('mode: drop'))).toThrow(/swap-mode/)
   })
 })

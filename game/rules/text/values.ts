@@ -26,6 +26,12 @@ export function nearMiss(name: string, known: readonly string[]): string | undef
   return shuffled ?? (distance(name, best) <= slipsAllowed ? best : undefined)
 }
 
+/** The end of a message about a name that is not known. */
+export function suggestName(name: string, known: readonly string[]): string {
+  const meant = nearMiss(name, known)
+  return meant ? `did you mean "${meant}"?` : `use one of: ${known.join(', ')}`
+}
+
 /** One of `known`, in the singular or the plural. */
 export function findName<Name extends string>(text: string, known: readonly Name[]): Name | undefined {
   const name = plainName(text)
@@ -36,9 +42,7 @@ export function findName<Name extends string>(text: string, known: readonly Name
 export function readName<Name extends string>(token: Token, known: readonly Name[], what: string): Name {
   const found = findName(token.text, known)
   if (found) return found
-  const meant = nearMiss(plainName(token.text), known)
-  const mend = meant ? `did you mean "${meant}"?` : `use one of: ${known.join(', ')}`
-  throw new Fault(token, `${quote(token.text)} is not ${what}; ${mend}`)
+  throw new Fault(token, `${quote(token.text)} is not ${what}; ${suggestName(plainName(token.text), known)}`)
 }
 
 /** 12,000 or 12.000 or 12 000, and India's 1,20,000. */
