@@ -1,8 +1,6 @@
 import { expect, test } from 'vitest'
 import { Font } from '../../engine/graphics/font.ts'
-import { folderWith } from '../resources/scratch.ts'
 import { cmapOf, collectionOf, extensionKerning, mapOf, NUNITO, nunitoWith, tablesOf, words } from './font-bytes.ts'
-import { stage } from './stage.ts'
 
 const nunito = new Font(NUNITO, 'nunito.ttf')
 const [A, V] = [...'AV'].map((letter) => nunito.glyph(letter))
@@ -26,11 +24,9 @@ test('only a symbol font has its letters at U+F000', () => {
   expect(fontFor(1).glyph('A')).toBeUndefined()
 })
 
-test('a collection in fonts/ gives its first font', () => {
+test('a collection gives its first font', () => {
   const [first, second] = [A, V].map(({ index }) => ({ cmap: cmapOf([3, 1, mapOf[4](0x6f22, index)]) }))
-  const { resources, problems } = stage([folderWith({ 'fonts/both.ttc': collectionOf(first, second) })])
-  expect(resources.fonts('Fredoka-SemiBold').glyph('漢').contours).toEqual(A.contours)
-  expect(problems).toEqual([])
+  expect(new Font(collectionOf(first, second), 'both.ttc').glyph('漢').contours).toEqual(A.contours)
 })
 
 test('kerning is found behind an extension lookup', () => {

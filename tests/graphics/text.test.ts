@@ -3,6 +3,7 @@ import { expect, test } from 'vitest'
 import { rasterize } from '../../engine/graphics/rasterizer.ts'
 import { layOut, layOutToFit } from '../../engine/graphics/text-layout.ts'
 import { folderWith } from '../resources/scratch.ts'
+import { collectionOf } from './font-bytes.ts'
 import { colorsIn, inkOf, pixel, RED, WHITE } from './paint.ts'
 import { stage } from './stage.ts'
 
@@ -72,6 +73,11 @@ test('a character comes from the first font that has it, or else is a box', () =
   expect(draw('e\u0301')).toEqual(draw('é'))
   expect(draw('漢')).toEqual(draw('字'))
   expect(colorsIn(draw('漢'))).toContain(WHITE.join())
+})
+
+test('a collection in fonts/ is found by its name', () => {
+  const { resources } = stage([folderWith({ 'fonts/both.ttc': collectionOf({}, {}) })])
+  expect(resources.fonts('both').glyph('A').font.path).toContain('both.ttc')
 })
 
 test('lines break at spaces and newlines, then after separators, then anywhere', () => {
