@@ -30,7 +30,7 @@ export interface Context {
   newSeed(): number
   /** Stores settings and puts them into effect. */
   changeSettings(changes: Partial<Storage['settings']['values']>): void
-  /** Tells the player, and standard error, of a fault that the game can live with. */
+  /** Tells the player of a fault that the game can live with, at every call. Standard error gets it once. */
   report(problem: string): void
   /** Goes on in this window with the game in `folder`, open in the editor. Throws a `UserError` if it is no game. */
   switchGame(folder: string, level?: string): void

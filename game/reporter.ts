@@ -4,6 +4,7 @@ interface Reporter {
   problems: string[]
   /** For the terminal only. */
   warn(message: string): void
+  /** The window shows it each time that it happens. */
   report(problem: string): void
   /** A fault in the game's files stops nothing: the workshop shows it for as long as it lasts. */
   notice(problem: string): void
@@ -21,8 +22,24 @@ export function createReporter(wake: () => void): Reporter {
     wake()
   }
   const report = (problem: string): void => {
-    if (!told.has(problem)) problems.push(problem)
+    if (!problems.includes(problem)) problems.push(problem)
     notice(problem)
   }
   return { problems, warn, report, notice }
+}
+
+/** Reports for work that repeats unasked, such as the autosave: each problem once, until the work succeeds. */
+export class RecurringProblems {
+  private readonly told = new Set<string>()
+
+  constructor(private readonly tell: (problem: string) => void) {}
+
+  report(problem: string): void {
+    if (!this.told.has(problem)) this.tell(problem)
+    this.told.add(problem)
+  }
+
+  clear(): void {
+    this.told.clear()
+  }
 }

@@ -2,6 +2,7 @@ import { messageOf } from '../../engine/errors.ts'
 import type { Context } from '../context.ts'
 import { playtest } from '../playtest/playtest.ts'
 import type { Statistics } from '../playtest/statistics.ts'
+import { RecurringProblems } from '../reporter.ts'
 import type { Level } from '../rules/level.ts'
 import type { Bots } from './bots.ts'
 import { editor } from '../../constants.ts'
@@ -16,6 +17,7 @@ export class Meter {
   private startsIn = Infinity
   private level: Level | undefined
   private running: AbortController | undefined
+  private readonly problems = new RecurringProblems((problem) => this.context.report(problem))
 
   constructor(
     private readonly bots: Bots,
@@ -52,8 +54,9 @@ export class Meter {
     try {
       const [result] = await playtest([level], { ...(await this.bots.series(editor.games.meter, signal)), onProgress })
       if (!signal.aborted) this.statistics = result.statistics
+      this.problems.clear()
     } catch (error) {
-      if (!signal.aborted) this.context.report(messageOf(error))
+      if (!signal.aborted) this.problems.report(messageOf(error))
     }
     if (!signal.aborted) this.running = undefined
     this.context.wake()

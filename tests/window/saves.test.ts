@@ -119,3 +119,24 @@ test('a name may start with a letter that no key has, and the key that opens the
   game.press('space')
   expect((await game.reach('save')).text).toBe('test')
 })
+
+test('an autosave that keeps failing is told of once in each game', async () => {
+  const game = await startLevel(LEVEL)
+  rmSync(game.box.dataDir, { recursive: true, force: true })
+  writeFileSync(game.box.dataDir, 'a file in the way')
+  for (let round = 0; round < 2; round++) {
+    const twin = twinOf(LEVEL)
+    for (const isFirst of [true, false]) {
+      const move = twin.bestMove()
+      twin.play(move)
+      game.clickCells(...move.split('-'))
+      if (isFirst) {
+        await game.reach('message', ({ message }) => message.includes('autosaves'))
+        await game.click('ok')
+      }
+      await game.reach('play', ({ score }) => score === twin.game.score)
+    }
+    game.press('r')
+    await game.reach('play', ({ score }) => score === 0)
+  }
+})

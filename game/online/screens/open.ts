@@ -1,4 +1,5 @@
 import type { Context } from '../../context.ts'
+import { RecurringProblems } from '../../reporter.ts'
 import { parseAddress } from '../client/address.ts'
 import { Memory } from '../client/memory.ts'
 import { online } from '../../../constants.ts'
@@ -15,7 +16,9 @@ export interface Visit {
 }
 
 export function openOnline(context: Context, visit?: Visit): void {
-  const memory = new Memory(context.storage, context.report)
+  // The profile and the seats are read and written many times in one visit.
+  const problems = new RecurringProblems(context.report)
+  const memory = new Memory(context.storage, (problem) => problems.report(problem))
   const hub = new HubScreen(context, memory)
   context.game.push(hub)
   if (!visit) return

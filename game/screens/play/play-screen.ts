@@ -4,6 +4,7 @@ import type { Rect } from '../../../engine/geometry.ts'
 import type { DeviceEvent } from '../../../engine/platform/events.ts'
 import type { Widget } from '../../../engine/ui/widget.ts'
 import type { Action, Context } from '../../context.ts'
+import { RecurringProblems } from '../../reporter.ts'
 import type { AnySession, TurnResult } from '../../rules/session.ts'
 import type { PlayState } from '../../storage/save-file.ts'
 import { drawMessage } from '../../views/panel.ts'
@@ -26,6 +27,7 @@ export abstract class PlayScreen<Session extends AnySession = AnySession> extend
   protected elapsed: number
   private notice: { words: string; isWarning: boolean; secondsLeft: number } | undefined
   private honors: Honors = {}
+  private readonly storeProblems = new RecurringProblems((problem) => this.context.report(problem))
   private resultIn = constants.timings.resultDelay
 
   constructor(
@@ -160,8 +162,9 @@ export abstract class PlayScreen<Session extends AnySession = AnySession> extend
   private store(write: (saves: Context['storage']['saves']) => void): void {
     try {
       write(this.context.storage.saves)
+      this.storeProblems.clear()
     } catch (error) {
-      this.context.report(messageOf(error))
+      this.storeProblems.report(messageOf(error))
     }
   }
 }
