@@ -64,7 +64,7 @@ class Monkey {
     for (let count = 0; count < PRANKS_A_VISIT; count++, await sleep(50)) {
       if (game.exitCode !== undefined) return
       for (const state of statesOf(game.screen)) this.pranks[state]++
-      await playPrank(game, cage, random)
+      await playPrank(game, cage, random, count < PRANKS_A_VISIT / 5)
       this.total++
     }
     await sleep(500)

@@ -27,7 +27,8 @@ export function cutLink({ proxy }, milliseconds) {
   void sleep(milliseconds).then(() => (proxy.isBlocked = false))
 }
 
-export async function playPrank(game, cage, random) {
+/** A gentle prank seldom closes a dialog. */
+export async function playPrank(game, cage, random, isGentle) {
   const { widgets, board, hint, name } = game.screen
   const anywhere = () => ({ x: random.below(game.size[0]), y: random.below(game.size[1]) })
   const anyCell = () => game.middleOf(`${'abcde'[random.below(5)]}${1 + random.below(4)}`)
@@ -38,7 +39,14 @@ export async function playPrank(game, cage, random) {
     const side = board.height / board.rows.length
     game.drag(from, random.pick([anyCell(), { ...from, x: from.x + side }, { ...from, y: from.y + side }]))
   }
+  const gentle = [
+    () => game.press(random.pick(['Tab', 'Up', 'Down', 'Left', 'Right'])),
+    () => game.drag(anywhere(), anywhere()),
+    () => game.moveTo(anywhere(), 'click', random.pick([3, 4, 5])),
+    () => resize(game, random.pick(SIZES)),
+  ]
   const pranks = [
+    ...gentle,
     ...Array(board?.rows && name !== 'editor' ? 2 : 6).fill(clickWidget),
     ...Array(4).fill(() => game.press(random.pick(KEYS))),
     ...Array(board?.rows ? 5 : 0).fill(dragPiece),
@@ -46,12 +54,10 @@ export async function playPrank(game, cage, random) {
     // A game that has ended never answers.
     () => Promise.race([game.tap(0, random.pick(BUTTONS)), sleep(1000)]),
     () => random.below(2) || game.type(random.pick(WORDS)),
-    () => game.drag(anywhere(), anywhere()),
-    () => game.moveTo(anywhere(), 'click', random.pick([1, 3, 4, 5])),
-    () => random.below(2) || resize(game, random.pick(SIZES)),
+    () => game.moveTo(anywhere(), 'click', 1),
     () => random.below(3) || cutLink(cage, random.below(1500)),
     () => random.below(8) || cage.dismissBots(),
   ]
   // On the menu, a stray key or click would soon find Quit.
-  await (name === 'menu' ? clickWidget : random.pick(pranks))()
+  await (name === 'menu' ? clickWidget : random.pick(isGentle ? gentle : pranks))()
 }

@@ -79,7 +79,7 @@ export const ROUTES = {
   pause: paused,
   save: [...paused, 'save'],
   card: [...paused, 'help'],
-  message: [...paused, 'give-up'],
+  message: ['online', fillIn('code', 'x'), 'join'],
   won: [...level('win'), lastMove],
   lost: [...level('lose'), lastMove],
   replay: [...level('win'), lastMove, 'replay'],
