@@ -126,6 +126,7 @@ export async function launch(options: LaunchOptions): Promise<void> {
       loop.stop()
       const message = logCrash(error, storage.folder)
       // The screens are dropped, not left: one in a broken state must not write over the autosave.
+      for (const screen of game.screens) screen.abandon?.()
       game = new Game()
       game.show(new CrashDialog(context, message))
       loop = runLoop(window, app)

@@ -59,6 +59,9 @@ export abstract class Screen {
     this.controls.release()
   }
 
+  /** In place of `leave`, after a crash: lets go of whatever would keep the program alive, and saves nothing. */
+  abandon?(): void
+
   /** Sees each event before it becomes an action. Returns whether it is used up. */
   intercept(event: DeviceEvent): boolean {
     if (this.context.typing.handle(event, this.controls.focused?.field)) return true

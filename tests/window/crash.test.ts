@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs'
 import { pathToFileURL } from 'node:url'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test } from 'vitest'
 import { packageRoot } from '../../engine/package-root.ts'
+import { hosting, Rig, until } from '../online/rig.ts'
 import { GRID, sandbox } from './moves.ts'
 
 const FAULTS = {
@@ -31,4 +32,23 @@ test.each(Object.entries(FAULTS))('an error %s is logged and shown, and the game
   const again = await box.start()
   await again.click('continue')
   expect((await again.reach('play')).board.rows).toEqual(board.rows)
+})
+
+test('an error in an online match ends the program, so that the match can be resumed', async () => {
+  const [box, rig] = [sandbox(), new Rig()]
+  onTestFinished(() => rig.end())
+  const { url } = await rig.serve()
+  const rival = rig.call(url, hosting('race'))
+  await until(rival, () => rival.room)
+  const fault = box.write('fault.cjs', `process.on('SIGUSR2', () => { throw new Error('made to fail') })`)
+  const game = await box.start(['join', url, rival.line.code], { NODE_OPTIONS: `--require ${fault}` })
+  const { board } = await game.reach('room', (screen) => screen.board)
+  process.kill(game.pid, 'SIGUSR2')
+  await game.click('ok')
+  expect(await game.exit()).toBe(1)
+
+  const again = await box.start()
+  await again.click('online')
+  await again.click('resume')
+  expect((await again.reach('room', (screen) => screen.board)).board.rows).toEqual(board.rows)
 })

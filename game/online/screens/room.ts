@@ -73,6 +73,10 @@ export class RoomScreen extends Screen {
     else this.giveUpSeat()
   }
 
+  override abandon(): void {
+    this.client.line.close()
+  }
+
   override intercept(event: DeviceEvent): boolean {
     return this.view?.stage.intercept?.(event) ?? false
   }
