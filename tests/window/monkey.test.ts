@@ -119,6 +119,7 @@ test(
         // The window may go, if the monkey found Quit.
         await game.exit().catch(() => Promise.reject(error))
       }
+      expect(findFiles(cage.box.dataDir, ['.log']).map((crash) => readFileSync(crash, 'utf8'))).toEqual([])
       expect(game.exitCode ?? 0, game.stderr).toBe(0)
       expect(game.events.filter(hasFailed)).toEqual([])
       launches.push({ game, seconds: Math.round((Date.now() - start) / 1000) })

@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { hosting, until } from '../../online/rig.ts'
 import { SAMPLE_GAME } from './cage.ts'
-import { clickOn, cutLink } from './pranks.ts'
+import { clickOn, cutLink, resize } from './pranks.ts'
 
 const sees = (check) => (game) => game.until(() => check(game.screen))
 const reach = (state) => sees((screen) => statesOf(screen).includes(state))
@@ -151,5 +151,7 @@ export async function returnToMenu(game) {
     if (way) clickOn(game, way)
     else game.press('Escape')
     for (let waits = 0; waits < 60 && game.screen.name === screen.name; waits++) await sleep(25)
+    // With no window manager, full screen lays the game out past its window's edges until the next resize.
+    if (game.screen.name === screen.name) resize(game, [game.size[0] === 700 ? 720 : 700, 600])
   }
 }
