@@ -2,7 +2,7 @@ import { defineConfig } from 'vitest/config'
 
 const windowTests = 'tests/window/**/*.test.ts'
 const glTests = [
-  'tests/graphics/{sprites,text}.test.ts',
+  'tests/graphics/{scenery,sprites,text}.test.ts',
   'tests/resources/resource-manager.test.ts',
   'tests/workshop/pictures.test.ts',
 ]
