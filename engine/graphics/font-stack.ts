@@ -38,10 +38,11 @@ export class FontStack {
     return glyph
   }
 
-  /** In ems. Glyphs of different fonts have none. */
+  /** In ems. Glyphs of different fonts have none, nor have spaces, which some fonts all but close before a V. */
   kerning(left: Glyph, right: Glyph): number {
     const { font } = left
-    return font && font === right.font ? (this.guarded(font, () => font.kerning(left, right)) ?? 0) : 0
+    if (!font || font !== right.font || left.contours.length === 0 || right.contours.length === 0) return 0
+    return this.guarded(font, () => font.kerning(left, right)) ?? 0
   }
 
   private first<T>(read: (font: Font) => T | undefined): T | undefined {

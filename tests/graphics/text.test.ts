@@ -28,6 +28,11 @@ test('quadratic and cubic curves enclose the right area', () => {
   expect(arch([0, 0], [0, 1], [1, 1], [1, 0]) / 1e4).toBeCloseTo(0.6, 2)
 })
 
+test('letters are kerned, but the space between words keeps its width', () => {
+  const kerning = ([left, right]) => fonts.kerning(fonts.glyph(left), fonts.glyph(right))
+  expect(['AV', ' V'].map(kerning)).toEqual([-0.15, 0])
+})
+
 test('capitals are centred on y, aligned on x and anti-aliased', () => {
   const { text, render } = stage()
   const draw = (align) => render(() => text.draw('HOH', 100, 50, { size: 40, align }))
