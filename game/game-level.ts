@@ -1,5 +1,6 @@
 import type { SwapSession, TurnResult } from './rules/session.ts'
 import type { Board } from './rules/swap/board.ts'
+import { ENDINGS } from './rules/swap/move.ts'
 import { applyStep, type Step, type Tally } from './rules/swap/steps.ts'
 import type { SwapGame } from './rules/swap/swap-game.ts'
 import { Selection } from './selection.ts'
@@ -27,6 +28,12 @@ export class GameLevel {
 
   get game(): SwapGame {
     return this.session.game
+  }
+
+  /** Giving up and running out of time are events too, but no moves. */
+  get movesMade(): number {
+    const { events } = this.session
+    return events.length - Number(ENDINGS.includes(events.at(-1)?.move ?? ''))
   }
 
   get unshownSteps(): number {

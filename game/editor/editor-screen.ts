@@ -4,6 +4,7 @@ import type { DeviceEvent } from '../../engine/platform/events.ts'
 import { isDirection, type Pointer, type Widget } from '../../engine/ui/widget.ts'
 import type { Action, Context } from '../context.ts'
 import { cellName } from '../rules/cell-name.ts'
+import { fileStem } from '../rules/level.ts'
 import { Screen } from '../screens/screen.ts'
 import { BoardPane } from './board/pane.ts'
 import { offerToSave, openLevel, reloadIfStale } from './commands/files.ts'
@@ -158,7 +159,8 @@ export class EditorScreen extends Screen {
   private test(): void {
     const { bench } = this
     const { level } = judge(bench.draft)
-    if (level) return bench.open(new TestPlay(bench, level))
+    const name = level?.name || fileStem(bench.document.path ?? editor.text.untitled)
+    if (level) return bench.open(new TestPlay(bench, { ...level, name }))
     this.panel.show('problems')
     bench.say(editor.text.mendFirst)
   }

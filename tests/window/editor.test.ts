@@ -82,7 +82,7 @@ test('a broken level is mended with the keys, test-played and tuned, and no prog
   const before = await game.reach('editor', ({ winRate }) => winRate !== undefined)
 
   game.press('t')
-  await game.reach('test-play')
+  expect((await game.reach('test-play')).title).toBe('one')
   game.press('h')
   const { hint } = await game.reach('test-play', (screen) => screen.hint)
   game.clickCells(...hint.split('-'))

@@ -10,10 +10,11 @@ export interface Move {
 }
 
 export const SWAP = 'swap'
+export const ENDINGS = ['timeout', 'resign']
 
 function cellsNeeded(name: string): number | undefined {
   if (name === SWAP) return 2
-  return name === 'timeout' || name === 'resign' ? 0 : props.find((prop) => prop.name === name)?.cells
+  return ENDINGS.includes(name) ? 0 : props.find((prop) => prop.name === name)?.cells
 }
 
 /** Reads `c3-d3`, `shuffle`, `hammer:c3` or `free-swap:c3-d3`. A cell off the board is the rules' to refuse. */

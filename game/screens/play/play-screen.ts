@@ -119,7 +119,8 @@ export abstract class PlayScreen<Session extends AnySession = AnySession> extend
   }
 
   override describe(): object {
-    return { status: this.session.game.status, score: this.session.game.score, message: this.notice?.words }
+    const { status, score, level } = this.session.game
+    return { title: level.name, status, score, message: this.notice?.words }
   }
 
   /** The latest notice, or else the standing advice. */

@@ -156,7 +156,7 @@ export class SwapScreen extends PlayScreen<SwapSession> {
     return {
       ...super.describe(),
       ...describeBoard(this.level, this.view.board, this.hints.current),
-      moves: this.session.events.length,
+      moves: this.level.movesMade,
       advice: adviceFor(this.level, this.input.aiming),
     }
   }

@@ -85,9 +85,7 @@ export class SwapView {
       const left = Math.max(0, seconds - elapsed)
       counters.push({ label: text.panel.time, value: formatClock(left), isUrgent: left <= FEW_SECONDS })
     }
-    return counters.length > 0
-      ? counters
-      : [{ label: text.panel.played, value: formatNumber(this.level.session.events.length) }]
+    return counters.length > 0 ? counters : [{ label: text.panel.played, value: formatNumber(this.level.movesMade) }]
   }
 
   private countGoalsMet(): number {
