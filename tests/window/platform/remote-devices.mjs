@@ -11,10 +11,13 @@ const addon = process.env.VIRTUAL_DEVICES
 delete process.env.VIRTUAL_DEVICES
 if (addon) {
   const sendToSdl = createRequire(import.meta.url)(addon)
+  // Unreferenced, so that the game still ends when its window closes.
   createServer((socket) =>
-    createInterface({ input: socket }).on('line', (line) => {
+    createInterface({ input: socket.unref() }).on('line', (line) => {
       sendToSdl(line)
       setTimeout(() => socket.write('\n'), LONGER_THAN_A_POLL)
     }),
-  ).listen(`${addon}.socket`)
+  )
+    .listen(`${addon}.socket`)
+    .unref()
 }
