@@ -83,7 +83,8 @@ export class GameApp implements App {
     if (!this.hasPresented) {
       trace.ready()
       this.workshop.watch()
-      canvas.graphics.post.prepare(this.window.size)
+      // Never shown: it spares the first move the stalls of a first shake and of keeping the scenery.
+      canvas.graphics.post.rehearse(() => this.draw())
     }
     this.hasPresented = true
     trace.screen(game.top, canvas)

@@ -61,7 +61,9 @@ function playFrames(app: GameApp): void {
   report('frames', { frames, moves: screen.session.events.length })
 }
 
+const { presented } = GameApp.prototype
 GameApp.prototype.presented = function (this: GameApp): void {
+  presented.call(this)
   playFrames(this)
   this.handle({ type: 'close' })
 }

@@ -31,7 +31,7 @@ function phasesOf(frames: readonly Frame[]): string {
 }
 
 export const cascade: Row = {
-  rounds: 3,
+  rounds: 5,
   async measure(rounds) {
     const samples = await interleave<'game' | 'bare', Cascade | number>(rounds, {
       game: playCascade,

@@ -3,7 +3,7 @@ import { frameTime } from '../scenes.ts'
 import { ratio, type Figure, type Row } from '../table.ts'
 
 export const sprites: Row = {
-  rounds: 3,
+  rounds: 5,
   async measure(rounds) {
     const figures: Figure[] = []
     for (const count of [100, 4096]) {

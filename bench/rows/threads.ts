@@ -2,8 +2,8 @@ import { movesASecond } from '../random-play.ts'
 import { medians } from '../sampling.ts'
 import { ratio, type Row } from '../table.ts'
 
-/** Enough that starting the threads is a small part of the time. */
-const games = 30_000
+/** Enough that starting the threads, and compiling the rules in each, is a small part of the time. */
+const games = 80_000
 
 export const threads: Row = {
   rounds: 3,

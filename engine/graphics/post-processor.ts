@@ -13,6 +13,7 @@ export class PostProcessor {
   private duration = 0
   private remaining = 0
   private clock = 0
+  private isRehearsing = false
   private scene: RenderTarget | undefined
 
   constructor(
@@ -41,17 +42,21 @@ export class PostProcessor {
     this.clock = this.active ? this.clock + dt : 0
   }
 
-  /** Makes what a shake needs. Done ahead, it spares the first shaking frame a stall. */
-  prepare(size: Size): RenderTarget {
-    this.shakeShader()
-    return (this.scene = RenderTarget.ofSize(this.gl, size, this.scene))
+  /** Has `drawFrame` go through a shake of no strength. Drivers finish a shader at its first use, which is a stall. */
+  rehearse(drawFrame: () => void): void {
+    this.isRehearsing = true
+    try {
+      drawFrame()
+    } finally {
+      this.isRehearsing = false
+    }
   }
 
   /** Has `drawScene` draw to the window, through the running effect if there is one. */
   apply(size: Size, drawScene: () => void): void {
-    if (!this.active) return drawScene()
+    if (!this.active && !this.isRehearsing) return drawScene()
     const { batch, amplitude, clock } = this
-    const scene = this.prepare(size)
+    const scene = (this.scene = RenderTarget.ofSize(this.gl, size, this.scene))
     scene.capture(drawScene)
     // Whole pixels keep the shaken picture sharp.
     const x = Math.round(amplitude * Math.cos(clock * SHAKE_RATE.x))

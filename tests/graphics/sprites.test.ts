@@ -171,6 +171,15 @@ test.each([
   expect(differences(trimmed, whole, 2)).toBe(0)
 })
 
+test('a rehearsed shake takes its pass, moves nothing and leaves nothing running', () => {
+  const { sprites, post, render } = stage()
+  const scene = () => sprites.fill({ x: 50, y: 20, width: 1, height: 1 }, '#f00')
+  post.rehearse(() => expect(pixel(render(scene), 50, 20)).toEqual(RED))
+  expect(sprites.drawCalls).toBe(2)
+  render(scene)
+  expect([sprites.drawCalls, post.active]).toEqual([1, false])
+})
+
 test('halving gives the rounded mean of each four pixels', () => {
   const image = paint(6, 4, (x, y) => [255 - x, 60 * y, (x * y * 97) % 256, 255])
   const mean = (x, y, channel) =>
