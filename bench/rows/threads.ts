@@ -3,10 +3,10 @@ import { medians } from '../sampling.ts'
 import { ratio, type Row } from '../table.ts'
 
 /** Enough that starting the threads, and compiling the rules in each, is a small part of the time. */
-const games = 80_000
+const games = 40_000
 
 export const threads: Row = {
-  rounds: 3,
+  rounds: 7,
   async measure(rounds) {
     const { one, two } = await medians(rounds, {
       one: () => movesASecond({ games }),
