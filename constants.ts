@@ -112,7 +112,7 @@ export const constants = {
     scoreCount: 0.45,
     screenSlide: 0.24,
     /** Between the last step of a game and its result. */
-    resultDelay: 0.5,
+    resultDelay: 0.8,
     message: 4,
     idleHint: 8,
     /** A hint moves for this long and then stands still, so that a board left alone draws nothing. */

@@ -1,5 +1,5 @@
 // The names and small pictures of what can be painted or asked for.
-import { editor, textures } from '../../constants.ts'
+import { constants, editor, textures } from '../../constants.ts'
 import { around, inset, type Point, type Rect } from '../../engine/geometry.ts'
 import type { Canvas } from '../../engine/ui/canvas.ts'
 import { COLOR_NAMES } from '../rules/drop/pieces.ts'
@@ -29,7 +29,10 @@ export function drawBar(canvas: Canvas, rect: Rect, share: number, color: string
 }
 
 export function drawRandom(canvas: Canvas, center: Point, size: number): void {
-  canvas.picture(editor.icons.random, center, size * 0.5, { color: editor.colors.guide, alpha: 0.55 })
+  // The shadow keeps it legible on pale jelly.
+  const below = { x: center.x, y: center.y + size * 0.02 }
+  canvas.picture(editor.icons.random, below, size * 0.53, { color: constants.colors.ink, alpha: 0.7 })
+  canvas.picture(editor.icons.random, center, size * 0.5, { color: editor.colors.guide, alpha: 0.85 })
 }
 
 /** Pictures any shape, colour, mechanic or goal by its name. */

@@ -1,6 +1,7 @@
 import { constants } from '../../constants.ts'
 import { loadLevelFile } from '../content/level-file.ts'
 import type { Context } from '../context.ts'
+import type { Visit } from '../online/screens/open.ts'
 import { formatProblem } from '../rules/problems.ts'
 import { startSession } from '../rules/session.ts'
 import { readSave } from '../storage/save-file.ts'
@@ -14,7 +15,7 @@ export interface Start {
   seed?: number
   manual?: boolean
   edit?: { path?: string }
-  join?: { address: string; code?: string }
+  join?: Visit
 }
 
 const overMenu = (open: (context: Context) => void) => (context: Context) => {

@@ -7,11 +7,10 @@ import type { Wish } from '../protocol/requests.ts'
 import { HubScreen } from './hub.ts'
 import { RoomScreen } from './room.ts'
 
-/** What `m3engine join` asks for. With no wish, a code is joined, and no code is a quick race. */
+/** What `m3engine join` asks for. */
 export interface Visit {
   address: string
-  code?: string
-  wish?: Wish
+  wish: Wish
   name?: string
 }
 
@@ -22,8 +21,7 @@ export function openOnline(context: Context, visit?: Visit): void {
   const hub = new HubScreen(context, memory)
   context.game.push(hub)
   if (!visit) return
-  const { address, code, name = memory.profile?.name || online.text.defaultName } = visit
-  const wish = visit.wish ?? (code === undefined ? { type: 'quick', kind: 'race' } : { type: 'join', code })
+  const { address, wish, name = memory.profile?.name || online.text.defaultName } = visit
   const call = { url: parseAddress(address), name, wish }
   context.game.push(new RoomScreen(context, memory, memory.resuming(call) ?? call))
 }
