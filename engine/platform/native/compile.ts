@@ -24,6 +24,9 @@ const newerSdlNames = `#include <SDL_version.h>
 #endif
 `
 
+/** The compiler runs in build/. The package makes warnings fatal, and each new compiler brings more of them. */
+const sdlFlags = ['-include', '../newer-names.h', '-Wno-error']
+
 function sdlFolder(variable: 'includedir' | 'libdir', ...below: string[]): string {
   const folder = outputOf('pkg-config', `--variable=${variable}`, 'sdl2')
   if (folder) return join(folder, ...below)
@@ -35,8 +38,7 @@ function prepareSdl(folder: string): NodeJS.ProcessEnv {
   const SDL_LIB = process.env.SDL_LIB || sdlFolder('libdir')
   if (process.platform === 'win32') copyFileSync(join(SDL_LIB, 'SDL2.dll'), join(folder, 'dist', 'SDL2.dll'))
   writeFileSync(join(folder, 'newer-names.h'), newerSdlNames)
-  // The compiler runs in build/. The package makes warnings fatal, and each new compiler brings more of them.
-  return { SDL_INC, SDL_LIB, CXXFLAGS: `${process.env.CXXFLAGS ?? ''} -include ../newer-names.h -Wno-error` }
+  return { SDL_INC, SDL_LIB }
 }
 
 /** make splits a full path at a space, which many home folders have, so the build file gets relative ones. */
@@ -58,10 +60,14 @@ function searchPath(project: string): string {
 }
 
 /** Most installs of Node carry their own headers, which saves node-gyp a download that may be blocked. */
-function headerOptions(): string[] {
-  const prefix = dirname(dirname(process.execPath))
-  const areUsable = existsSync(join(prefix, 'include', 'node', 'common.gypi')) && !prefix.includes(' ')
-  return areUsable ? [`--nodedir=${prefix}`] : []
+export function nodeHeaders(nodePath: string): { options: string[]; compilerFlags: string[] } {
+  const prefix = dirname(dirname(nodePath))
+  const include = join(prefix, 'include')
+  if (!existsSync(join(include, 'node', 'common.gypi')) || prefix.includes(' '))
+    return { options: [], compilerFlags: [] }
+  // A Node with a shared libuv, such as conda's, has that header one folder up. It must not hide the system's others.
+  const compilerFlags = existsSync(join(include, 'node', 'uv.h')) ? [] : ['-idirafter', include]
+  return { options: [`--nodedir=${prefix}`], compilerFlags }
 }
 
 /** Builds the addon that was fetched into `project`, and leaves its binary where the package looks for it. */
@@ -71,12 +77,15 @@ export async function compile(addon: Addon, project: string): Promise<void> {
   rmSync(dist, { recursive: true, force: true })
   mkdirSync(dist)
   if (process.platform !== 'win32') usePathsWithoutSpaces(folder)
-  const env = { ...process.env, PATH: searchPath(project), ...(addon.name === 'sdl' ? prepareSdl(folder) : {}) }
+  const headers = nodeHeaders(process.execPath)
+  const isSdl = addon.name === 'sdl'
+  const CXXFLAGS = [process.env.CXXFLAGS ?? '', ...headers.compilerFlags, ...(isSdl ? sdlFlags : [])].join(' ')
+  const env = { ...process.env, PATH: searchPath(project), CXXFLAGS, ...(isSdl ? prepareSdl(folder) : {}) }
 
   console.error(`Building ${addon.packageName} from source. This happens once, and can take a few minutes...`)
   const nodeGyp = join(project, 'node_modules', 'node-gyp', 'bin', 'node-gyp.js')
   const progress = showProgress(sourceCounts[addon.name])
-  const outcome = await runStep([process.execPath, nodeGyp, 'rebuild', '--jobs=max', ...headerOptions()], {
+  const outcome = await runStep([process.execPath, nodeGyp, 'rebuild', '--jobs=max', ...headers.options], {
     cwd: folder,
     env,
     onLine: (line) => compiledFile.test(line) && progress.advance(),
