@@ -25,12 +25,19 @@ const passing = (name, step, ...goals) =>
     await pass(game, cage)
   }
 
+const STEPPING = ['confirm-swap', 'next-step']
+
 /** In manual mode, which the monkey may have chosen, the swap and each step after it wait for a key. */
 async function lastMove(game) {
   const { name } = await sees((screen) => screen.board && /play$/.test(screen.name) && screen)(game)
   game.clickCells('d3', 'c3')
-  for (let tries = 0; tries < 12 && game.screen.name === name; tries++, await sleep(600))
-    if (game.screen.advice) game.press('Return')
+  // One press for each state: the last stays the latest until the result has slid in, whose buttons take Return too.
+  for (let answered; ; game.press('Return')) {
+    const waits = () => game.screen !== answered && STEPPING.some((id) => game.widget(id)?.enabled)
+    await game.until(() => game.screen.name !== name || waits())
+    if (game.screen.name !== name) return
+    answered = game.screen
+  }
 }
 
 /** Bots open the room, and the game joins or watches it. */
