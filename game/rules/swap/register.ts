@@ -2,9 +2,10 @@ import { InputError, quote } from '../problems.ts'
 import { KIND_NAMES } from './board.ts'
 import type { Blocker, GoalType, Prop, Special } from './mechanic.ts'
 import { SPECIALS } from './mechanics/specials.ts'
+import { ENDINGS, SWAP } from './move.ts'
 import { blockers, familyOf, goalTypes, isRegistered, props, specials } from './registry.ts'
 
-const RESERVED_NAMES = [...KIND_NAMES, 'swap', 'timeout', 'resign', 'yes', 'no', 'on', 'off', 'none']
+const RESERVED_NAMES = [...KIND_NAMES, SWAP, ...ENDINGS, 'yes', 'no', 'on', 'off', 'none']
 const PLACES = ['under', 'over', 'solid', 'carried', 'piece']
 /** A board keeps each count in one byte. */
 const MAX_LAYERS = 255

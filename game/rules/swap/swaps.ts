@@ -99,8 +99,14 @@ export function findSwaps(board: Board, squares: boolean, pairs: Int16Array): nu
   return length / 2
 }
 
-/** `known` keeps the swap that was found. Most moves leave it legal, which spares the next search. */
-export function hasSwap(board: Board, squares: boolean, known = new Int16Array(2)): boolean {
+const ONE_SWAP = new Int16Array(2)
+
+export function hasSwap(board: Board, squares: boolean): boolean {
+  return findSwaps(board, squares, ONE_SWAP) > 0
+}
+
+/** `hasSwap` after a move. `known` keeps the swap found last, which most moves leave legal. */
+export function stillHasSwap(board: Board, squares: boolean, known: Int16Array): boolean {
   if (!obstructionBetween(board, known[0], known[1]) && swapClears(board, known[0], known[1], squares)) return true
   return findSwaps(board, squares, known) > 0
 }

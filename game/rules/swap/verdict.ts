@@ -4,7 +4,7 @@ import type { Prop } from './mechanic.ts'
 import { props } from './registry.ts'
 import { planShuffle } from './shuffle.ts'
 import type { SwapGame } from './swap-game.ts'
-import { hasSwap } from './swaps.ts'
+import { stillHasSwap } from './swaps.ts'
 import type { SwapTurn } from './turn.ts'
 
 function end(game: SwapGame, status: Status, ending: string): void {
@@ -57,7 +57,7 @@ export function judge(turn: SwapTurn): void {
   if (turn.loss) return end(game, 'lost', turn.loss)
   if (game.movesLeft === 0) {
     if (!holdsRescue(game, 'out-of-moves')) reachLimit(game, 'moves')
-  } else if (!game.isBlind && !hasSwap(game.board, game.level.squares, turn.knownSwap)) {
+  } else if (!game.isBlind && !stillHasSwap(game.board, game.level.squares, turn.knownSwap)) {
     meetDeadEnd(turn)
   }
 }
