@@ -4,7 +4,7 @@ import type { Canvas } from '../../engine/ui/canvas.ts'
 
 const QUARTER_TURN = Math.PI / 2
 /** Room for the rim and for markers that stand on it, in cells. */
-const RIM = 0.22
+export const RIM = 0.22
 /** In pixels. Below it, giving up a pixel of each cell would shrink the board too much. */
 const TINY_CELL = 14
 const CHEQUER = [{ alpha: 0.05 }, { alpha: 0.1 }]

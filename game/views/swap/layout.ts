@@ -1,7 +1,7 @@
 import { constants } from '../../../constants.ts'
 import { around, centerOf, inset, type Rect } from '../../../engine/geometry.ts'
 import { columns, Cutter, tiles } from '../../../engine/ui/layout.ts'
-import type { Grid } from '../grid.ts'
+import { RIM, type Grid } from '../grid.ts'
 
 export interface SwapLayout {
   panel: Rect
@@ -36,7 +36,7 @@ function beside(bounds: Rect, grid: Grid, needs: LayoutNeeds): SwapLayout {
     width: bounds.width - 3 * margin - panelWidth,
     height: bounds.height - 18 - below,
   }
-  const width = Math.min(room.width, Math.max(grid.fit(room).rect.width + 0.44 * grid.cell, 560))
+  const width = Math.min(room.width, Math.max(grid.fit(room).rect.width + 2 * RIM * grid.cell, 560))
   const whole = new Cutter(around(centerOf(bounds), panelWidth + margin + width, bounds.height - 18), margin)
   const side = whole.left(panelWidth)
   const play = new Cutter(whole.rest, 2)
@@ -72,7 +72,7 @@ function hasRoomBeside(room: Rect, grid: Grid, buttons: number): boolean {
 }
 
 function buttonsBeside({ rect, cell }: Grid, buttons: number): Rect[] {
-  const x = rect.x + rect.width + 0.22 * cell + 2 * GAP + BUTTON / 2
+  const x = rect.x + rect.width + RIM * cell + 2 * GAP + BUTTON / 2
   return tiles(around({ x, y: centerOf(rect).y }, BUTTON, buttons * (BUTTON + GAP) - GAP), buttons, BUTTON, BUTTON, GAP)
 }
 
