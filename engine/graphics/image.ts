@@ -58,7 +58,7 @@ export function shrink(image: Image, width: number, height: number): Image {
   return shrinkRowsAndTranspose(shrinkRowsAndTranspose(image, width), height)
 }
 
-/** Sums two channels at a time. Every picture is halved on its way to the screen, so this is much of a first frame. */
+/** Sums two channels at a time, since a picture that is drawn small is halved again and again on its way there. */
 function halve(image: Image): Image {
   const result = blankImage(image.width / 2, image.height / 2)
   const from = pixelsOf(image)
