@@ -12,6 +12,9 @@ export const constants = {
   /** The modes that the menu offers, in this order. */
   menu: { modes: ['swap', 'tap', 'link', 'drop', 'columns', 'capsules'] },
 
+  /** The bot that the levels are balanced for. */
+  balancing: { bot: 'casual' },
+
   /** The levels are balanced to these. After a change, `m3engine playtest` shows how hard they have become. */
   swap: {
     /** The move limit and the target of a level that names none. */

@@ -109,6 +109,9 @@ export const constants = {
     replay: { inputTime: 0.1, dropSpeed: 22 },
   },
 
+  /** Who plays for `playtest`, `tune` and the editor's meter: random, casual (made to play like a person), greedy or expert. */
+  balancing: { bot: 'greedy' },
+
   /** What the settings screen starts with. */
   settings: {
     effectsVolume: 0.8,

@@ -58,7 +58,7 @@ test('greedy goes for the goal, not for the longer match', () => {
 })
 
 test('each bot clearly outscores the one before', () => {
-  const [random, greedy, expert] = BOT_KINDS.map((kind) => meanScore(kind, kind === 'expert' ? 40 : 200))
+  const [random, , greedy, expert] = BOT_KINDS.map((kind) => meanScore(kind, kind === 'expert' ? 40 : 200))
   expect(greedy).toBeGreaterThan(1.5 * random)
   expect(expert).toBeGreaterThan(1.15 * greedy)
 })

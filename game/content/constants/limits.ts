@@ -1,6 +1,7 @@
 import { isColor } from '../../../engine/graphics/color.ts'
 import { FONT_EXTENSIONS, PICTURE_EXTENSIONS, SOUND_EXTENSIONS } from '../../../engine/resources/files.ts'
 import { extensionOf, withoutExtension } from '../../../engine/resources/paths.ts'
+import { BOT_KINDS } from '../../core/bots.ts'
 import type { Catalog } from '../../core/catalog.ts'
 import { isError, LevelError, quote } from '../../core/problems.ts'
 import { nearMiss } from '../../core/text/values.ts'
@@ -67,6 +68,7 @@ export function faultIn(path: string, value: Scalar, usual: Scalar, catalog: Cat
   if (form && value !== '' && !(form.test(value) && URL.canParse(value.includes('://') ? value : `ws://${value}`)))
     return `must be an address such as '${example}'`
   if (path.startsWith('constants.menu.modes.')) return modeFault(value)
+  if (path === 'constants.balancing.bot') return choiceFault(value, 'bot', BOT_KINDS)
   if (FILE_NAME_PATH.test(path)) return nameFault(value, usual)
   return LEVEL_PATH.test(path) ? levelFault(value, catalog) : undefined
 }
@@ -102,11 +104,13 @@ function numberFault(path: string, value: number, usual: number): string | undef
   return undefined
 }
 
-export function modeFault(name: string): string | undefined {
-  if (MODE_NAMES.includes(name)) return undefined
-  const meant = nearMiss(name.trim().toLowerCase(), MODE_NAMES)
-  return `is ${quote(name)}, which is no mode; ${meant ? `did you mean ${quote(meant)}?` : `use: ${MODE_NAMES.join(', ')}`}`
+function choiceFault(name: string, noun: string, choices: readonly string[]): string | undefined {
+  if (choices.includes(name)) return undefined
+  const meant = nearMiss(name.trim().toLowerCase(), choices)
+  return `is ${quote(name)}, which is no ${noun}; ${meant ? `did you mean ${quote(meant)}?` : `use: ${choices.join(', ')}`}`
 }
+
+export const modeFault = (name: string): string | undefined => choiceFault(name, 'mode', MODE_NAMES)
 
 function nameFault(name: string, usual: string): string | undefined {
   if (name === '' && usual !== '') return `must name a file, such as '${usual}'`

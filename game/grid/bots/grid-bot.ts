@@ -2,6 +2,7 @@ import type { BotKind } from '../../core/bots.ts'
 import type { Cell } from '../../core/mechanic.ts'
 import type { Random } from '../../core/random.ts'
 import type { GridGame } from '../rules/game.ts'
+import { CasualBot } from './casual.ts'
 import { ExpertBot } from './expert.ts'
 import { GreedyBot } from './greedy.ts'
 
@@ -22,7 +23,7 @@ class RandomBot {
   }
 }
 
-const BOTS = { random: RandomBot, greedy: GreedyBot, expert: ExpertBot }
+const BOTS = { random: RandomBot, casual: CasualBot, greedy: GreedyBot, expert: ExpertBot }
 
 /** A bot draws on `random` alone, never on the game's own stream, so it cannot know the pieces to come. */
 export function gridBot(kind: BotKind, game: GridGame, random: Random): GridBot {

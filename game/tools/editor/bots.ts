@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os'
+import { usualBot } from '../../core/bots.ts'
 import type { Context } from '../../shell/context.ts'
 import { DEFAULT_PACE, type Method } from '../playtest/method.ts'
 import { startWorkers, type Workers } from '../playtest/workers.ts'
@@ -17,7 +18,8 @@ export class Bots {
     signal: AbortSignal,
   ): Promise<{ method: Method; workers: Workers; games: number; signal: AbortSignal }> {
     this.workers ??= startWorkers(Math.max(1, Math.min(MOST_THREADS, availableParallelism() - 1)))
-    const method: Method = { definition: this.context.definition, bot: 'greedy', seed: 1, pace: DEFAULT_PACE }
+    const { definition } = this.context
+    const method: Method = { definition, bot: usualBot(definition.constants), seed: 1, pace: DEFAULT_PACE }
     return { method, workers: await this.workers, games, signal }
   }
 

@@ -33,7 +33,8 @@ export function wellBot(kind: BotKind, game: WellGame, random: Random, player = 
       if (game.status !== 'playing') return undefined
       if (kind === 'random') return random.pick(game.legalMoves(player))
       const { styles } = game.variant
-      return thinkWhile(begin(kind === 'greedy' ? greedyOf(styles) : styles.hard, game, player, random), () => true)
+      const style = { casual: styles.easy, greedy: greedyOf(styles), expert: styles.hard }[kind]
+      return thinkWhile(begin(style, game, player, random), () => true)
     },
   }
 }

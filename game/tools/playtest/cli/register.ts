@@ -20,7 +20,7 @@ const parsePercent = decimal(1, 100, '%')
 function withBotOptions(command: Command, games: number): Command {
   return command
     .option('--games <number>', 'how many games to play of each level or setting', wholeNumber(1, MAX_GAMES), games)
-    .addOption(new Option('--bot <bot>', 'who plays').choices(BOT_KINDS).default('greedy'))
+    .addOption(new Option('--bot <bot>', "who plays (default: the game's constants.balancing.bot)").choices(BOT_KINDS))
     .option('--seed <number>', 'which games are played', parseSeed, 1)
     .option('--pace <seconds>', 'how long a move takes against a clock', decimal(0.1, 60, 's'), DEFAULT_PACE)
     .option('--jobs <number>', 'how many cores to use (default: all)', wholeNumber(1, MAX_JOBS))

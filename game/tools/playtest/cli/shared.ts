@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os'
 import { ProgressBar } from '../../../../engine/hosts/node/progress-bar.ts'
-import type { BotKind } from '../../../core/bots.ts'
+import { usualBot, type BotKind } from '../../../core/bots.ts'
 import type { Definition } from '../../../core/definition.ts'
 import type { Method } from '../method.ts'
 import { startWorkers, thisThread, type Workers } from '../workers.ts'
@@ -8,7 +8,7 @@ import { startWorkers, thisThread, type Workers } from '../workers.ts'
 /** The options that `playtest` and `tune` share. */
 export interface BotOptions {
   games: number
-  bot: BotKind
+  bot?: BotKind
   seed: number
   pace: number
   jobs?: number
@@ -16,7 +16,7 @@ export interface BotOptions {
 }
 
 export function methodOf({ bot, seed, pace }: BotOptions, definition: Definition): Method {
-  return { definition, bot, seed, pace }
+  return { definition, bot: bot ?? usualBot(definition.constants), seed, pace }
 }
 
 /** Gives a command its workers and a progress bar, and puts both away after it. */

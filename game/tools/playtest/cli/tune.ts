@@ -21,15 +21,16 @@ interface TuneOptions extends BotOptions {
 
 /** `m3engine tune`. It fails, and writes nothing, if no setting lands near the rate. */
 export async function runTune(file: string, options: TuneOptions): Promise<void> {
-  const { games, by, bot, winRate } = options
+  const { games, by, winRate } = options
   const definition = await definitionFor([file])
   const { catalog } = definition
+  const method = methodOf(options, definition)
   const level = loadAndWarn(file, catalog)
   const output: Output = { path: file, kind: 'level' }
   if (options.write) checkOutput(output)
   const tuning = await withWorkers(options, (workers, bar) =>
     tune(level, {
-      ...{ method: methodOf(options, definition), workers, games, by, winRate: winRate / 100 },
+      ...{ method, workers, games, by, winRate: winRate / 100 },
       onProgress: (share, stage) => bar.show(share, stage),
     }),
   )
@@ -38,7 +39,7 @@ export async function runTune(file: string, options: TuneOptions): Promise<void>
   if (written) writeOutput(output, editBytes(nodeFiles.read(file, MAX_LEVEL_BYTES), file, tuning.edits, catalog))
 
   const { check, key, after } = tuning
-  const outcome = `the ${bot} bot won ${percent(check.winRate)} (${describeInterval(check)}) of ${games} fresh games`
+  const outcome = `the ${method.bot} bot won ${percent(check.winRate)} (${describeInterval(check)}) of ${games} fresh games`
   if (options.json) {
     console.log(JSON.stringify({ level: file, ...tuning, written }, null, 2))
   } else if (tuning.isMet) {
