@@ -469,6 +469,7 @@ export const textures = {
     send: 'icon-export',
     settings: 'icon-settings',
     step: 'icon-step',
+    story: 'icon-help',
     trophy: 'icon-trophy',
     undo: 'icon-undo',
     warning: 'icon-warning',
@@ -960,6 +961,7 @@ export const text = {
     },
   },
   gotIt: 'Got it',
+  story: { title: 'Story', skip: 'Skip', before: 'Before {name}', after: 'After {name}' },
   /** What is said instead to a player who uses a finger. A card with no help is left out. */
   touch: {
     advice: {

@@ -1,3 +1,4 @@
+import type { Occasion } from '../content/story/occasions.ts'
 import type { Words } from '../core/definition.ts'
 import type { Level } from '../core/mode.ts'
 import type { Session } from '../core/session.ts'
@@ -47,6 +48,10 @@ export interface Places {
   play(session: Session, state: PlayState): void
   replay(session: Session, extra?: PlayState['extra']): void
   cards(cards: readonly string[], level: Level): void
+  /** Plays those of these scenes that the game has and the player has not seen, over the top screen, and then goes on. */
+  scenes(occasions: readonly Occasion[], then: () => void): void
+  /** Lists the scenes that the player has seen, to be read again. */
+  storybook(): void
   pause(play: GameInPlay): void
   save(play: GameInPlay): void
   result(play: GameInPlay, honors: Honors): void

@@ -80,6 +80,8 @@ export function navigatorOf(context: Context, game: Game<Screen>, loadEditor?: L
     play: (session, state) => loaded(() => game.show(new PlayScreen(context, session, state)), session.level),
     replay: (session, extra) => loaded(() => game.push(new ReplayScreen(context, session, extra)), session.level),
     cards: (cards, level) => game.push(new CardsDialog(context, cards, level)),
+    scenes: (_occasions, then) => then(),
+    storybook: () => undefined,
     pause: (play) => game.push(new PauseDialog(context, play)),
     save: (play) => game.push(new SaveDialog(context, play)),
     result: (play, honors) => game.push(new ResultDialog(context, play, honors)),

@@ -5,6 +5,7 @@ import { safeName } from './names.ts'
 import { Progress } from './progress.ts'
 import { Saves } from './saves.ts'
 import { Settings } from './settings.ts'
+import { StoryLog } from './story-log.ts'
 
 /** All that one game keeps between runs, in a folder of its own that the first write creates. */
 export class Storage {
@@ -12,6 +13,7 @@ export class Storage {
   readonly saves: Saves
   readonly progress: Progress
   readonly settings: Settings
+  readonly story: StoryLog
 
   constructor(
     readonly store: Store,
@@ -23,6 +25,7 @@ export class Storage {
     const folder = (this.folder = joinPath(store.root, safeName(gameId)))
     this.saves = new Saves(store, folder, definition, onProblem)
     this.progress = new Progress(store, folder, onProblem)
+    this.story = new StoryLog(store, folder, onProblem)
     this.settings = new Settings(store, folder, () => definition().constants.settings, onProblem)
   }
 }
