@@ -22,9 +22,8 @@ import type { ModeInterfaces } from '../views/mode-interface.ts'
 import { stylingOf } from '../views/styling.ts'
 import type { Context } from './context.ts'
 import { Languages, NO_TRANSLATIONS, type Translations } from './languages.ts'
-import type { Navigator } from './navigator.ts'
+import { Navigation, type Loader } from './navigation.ts'
 import type { Reporter } from './reporter.ts'
-import { navigatorOf, type Loader } from './routes.ts'
 import type { Screen } from './screen.ts'
 import { Trace } from './trace.ts'
 
@@ -62,7 +61,7 @@ export class Shell implements Context {
     play: (name, options) => this.sound?.play(name, options),
     has: (name) => this.sound?.has(name) ?? false,
   }
-  readonly navigator: Navigator
+  readonly navigator: Navigation
   readonly trace: Trace
   folder: GameFolder
   languages: Languages
@@ -90,7 +89,7 @@ export class Shell implements Context {
     this.folder = folder
     this.languages = new Languages(definition, translations)
     this.storage = this.openStorage()
-    this.navigator = navigatorOf(this, this.game, options.loadEditor)
+    this.navigator = new Navigation(this, this.game, options.loadEditor)
     this.trace = new Trace(host, options)
     this.isManualForced = options.manual === true
     this.forcedLanguage = options.language
@@ -148,9 +147,12 @@ export class Shell implements Context {
 
   loadModes(names: readonly string[] = MODE_NAMES): Promise<void> | undefined {
     const due = names.filter((name) => !(name in this.modes) && (this.options.modes?.includes(name) ?? true))
-    if (due.length === 0) return undefined
+    const screens = names.length > 0 ? this.navigator.load() : undefined
+    if (due.length === 0) return screens
     const loading = due.map(async (name) => [name, await MODES[name].interface()] as const)
-    return Promise.all(loading).then((loaded) => void (this.modes = { ...this.modes, ...Object.fromEntries(loaded) }))
+    return Promise.all([Promise.all(loading), screens]).then(([loaded]) => {
+      this.modes = { ...this.modes, ...Object.fromEntries(loaded) }
+    })
   }
 
   /** After the GL context was lost. The game and its screens go on as they were. */
