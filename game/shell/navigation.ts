@@ -50,8 +50,8 @@ export class Navigation implements Navigator {
   /** Gives nothing to wait for once the routes are there. */
   load(): Promise<void> | undefined {
     if (this.routes) return undefined
-    return import('./routes.ts').then(({ navigatorOf }) => {
-      this.routes ??= navigatorOf(this.context, this.game, this.loadEditor).to
+    return import('./routes.ts').then(({ placesOf }) => {
+      this.routes ??= placesOf(this.context, this.game, this.loadEditor)
     })
   }
 

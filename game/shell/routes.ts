@@ -8,7 +8,8 @@ import { LanguageScreen } from './language-list.ts'
 import { LevelsScreen } from './levels.ts'
 import { MenuScreen } from './menu.ts'
 import { ModesScreen } from './modes.ts'
-import type { Navigator, Places } from './navigator.ts'
+import type { Loader } from './navigation.ts'
+import type { Places } from './navigator.ts'
 import { CardsDialog } from './play/cards.ts'
 import { cardsFor } from './play/facts.ts'
 import { PauseDialog } from './play/pause.ts'
@@ -21,13 +22,10 @@ import type { Screen } from './screen.ts'
 import { SettingsScreen } from './settings.ts'
 import { StrengthDialog } from './strength.ts'
 
-/** Loads the code of a part that most launches do not need, and gives what opens it. */
-export type Loader = () => Promise<(context: Context) => void>
-
 const loadOnline: Loader = async () => (await import('../online/screens/open.ts')).openOnline
 
 /** Which screen each place is. */
-export function navigatorOf(context: Context, game: Game<Screen>, loadEditor?: Loader): Navigator {
+export function placesOf(context: Context, game: Game<Screen>, loadEditor?: Loader): Places {
   const later = (load: Loader) => (): void => {
     const asker = game.top
     void Promise.all([load(), context.loadModes()]).then(([open]) => {
@@ -88,14 +86,5 @@ export function navigatorOf(context: Context, game: Game<Screen>, loadEditor?: L
     online: later(loadOnline),
     editor: loadEditor && later(loadEditor),
   }
-
-  return {
-    to,
-    get top() {
-      return game.top
-    },
-    push: (screen: Screen) => game.push(screen),
-    pop: () => game.pop(),
-    popTo: (screen) => game.popTo(screen),
-  }
+  return to
 }
