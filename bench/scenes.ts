@@ -51,7 +51,7 @@ export async function frameTime(engine: Engine, count: number): Promise<number> 
   return median(times.slice(WARM_UP_FRAMES))
 }
 
-export const SAMPLE_LEVEL = inProject('levels/1 First Light/12-the-classic.lvl')
+export const SAMPLE_LEVEL = inProject('levels/6 Classic/12-the-classic.lvl')
 export const FRAME_PROBE = ['--require', inProject('bench/frame-probe.cjs')]
 
 export function m3engine(args: string[], nodeFlags: string[] = []): Command {

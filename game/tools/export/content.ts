@@ -8,7 +8,7 @@ import { filesIn, type Copy } from './item.ts'
 import { LICENCE_FILE } from './licences.ts'
 
 const ONLY_KIND: Partial<Record<string, RegExp>> = { levels: /\.lvl$/i, mechanics: /\.mech$/i, languages: /\.po$/i }
-const SAMPLES_OWN = /^(levels|mechanics|languages|fonts\/ar)\b/
+const SAMPLES_OWN = /^(levels|mechanics|languages|fonts\/ar|textures\/starfall)\b/
 
 function isContent(path: string, isFolder: boolean): boolean {
   const [top] = path.split('/')
@@ -27,7 +27,9 @@ export function ownContent(root: string): Promise<Copy[]> {
     return filesIn(
       root,
       (path, isFolder) =>
-        path === CONSTANTS_FILE || path === 'fonts' || (SAMPLES_OWN.test(path) && isContent(path, isFolder)),
+        path === CONSTANTS_FILE ||
+        /^(fonts|textures)$/.test(path) ||
+        (SAMPLES_OWN.test(path) && isContent(path, isFolder)),
     )
   }
   const isPaper = (path: string): boolean =>
