@@ -122,6 +122,8 @@ export const constants = {
     manual: false,
     unlockAll: false,
     autoHint: true,
+    /** Whether the levels are listed, in a game that has a map. */
+    levelList: false,
   },
 
   menu: {
@@ -130,6 +132,8 @@ export const constants = {
     /** Whether it offers these. An exported game never offers the editor. */
     online: true,
     editor: true,
+    /** Whether the levels lie on a map. The player can still choose the list. */
+    map: false,
   },
 
   /** In pixels. */
@@ -572,6 +576,16 @@ export const text = {
     broken: 'This level cannot be played',
     locked: 'Win the level before it to open this one.',
     lockedTitle: 'Locked',
+    wantsChapter: 'Finish {chapter} first.',
+    wantsStars: 'Earn {stars} more {star|stars}.',
+  },
+  map: {
+    title: 'Map',
+    list: 'List',
+    chapters: 'Chapters',
+    chapter: 'Chapter {number}',
+    sideTrip: 'Side trip',
+    begin: 'Begin',
   },
   modes: {
     title: 'More ways to play',

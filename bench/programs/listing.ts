@@ -2,6 +2,7 @@
 import { nodeFiles } from '../../engine/hosts/node/files.ts'
 import { nodeStore } from '../../engine/hosts/node/store.ts'
 import { Campaign } from '../../game/content/campaign.ts'
+import { Locks } from '../../game/content/locks.ts'
 import { defaultDefinition } from '../../game/content/constants/defaults.ts'
 import { startSession } from '../../game/modes/levels.ts'
 import { Saves } from '../../game/storage/saves.ts'
@@ -18,7 +19,8 @@ function fail(problem: string): never {
 /** All that the level list can ask for: every level read, and whether it is open. */
 function listLevels(): number {
   const campaign = new Campaign(nodeFiles, folder, defaultDefinition.catalog, fail)
-  for (const entry of campaign.entries) campaign.isOpen(entry, { resultOf: () => undefined })
+  const locks = new Locks(campaign, { resultOf: () => undefined })
+  for (const entry of campaign.entries) locks.isOpen(entry)
   return campaign.entries.filter((entry) => !(entry.load() instanceof Error)).length
 }
 

@@ -23,6 +23,9 @@ export interface Level {
   /** Advice shown as the level starts. */
   readonly tip: string | undefined
   readonly allowsUndo: boolean
+  /** A picture's name and a sound's, which stand in for its chapter's. */
+  readonly backdrop?: string
+  readonly music?: string
   /** The text that the level was read from, which a record carries along. */
   readonly source: string
   readonly warnings: readonly Problem[]
@@ -40,7 +43,7 @@ export interface Level {
 /** The part of a level that its mode reads. */
 export type Design<OwnLevel extends Level> = Omit<
   OwnLevel,
-  'id' | 'name' | 'mode' | 'tip' | 'allowsUndo' | 'source' | 'warnings' | 'definitions'
+  'id' | 'name' | 'mode' | 'tip' | 'allowsUndo' | 'backdrop' | 'music' | 'source' | 'warnings' | 'definitions'
 >
 
 /** Where a game stands, in level notation. A save shows it, and loading checks it against the replayed moves. */

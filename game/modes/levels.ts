@@ -16,12 +16,14 @@ import { carriedCatalog } from './carried.ts'
 import { MODES } from './table.ts'
 
 const COMMON_KEYS = ['name', 'id', 'mode', 'size', 'colors', 'tip', 'undo']
+/** A title may begin with one of these, as in "Music Box", so they are keys only where they are written as keys. */
+const AMBIENT_KEYS = ['backdrop', 'music']
 export const MODE_NAMES = Object.keys(MODES)
 const SHARED_KEYS = [...new Set([...COMMON_KEYS, ...Object.values(MODES).flatMap(({ rules }) => rules.keys)])]
 const withOwnKeys = (modes: string[]): string[] => [
   ...new Set([...SHARED_KEYS, ...modes.flatMap((mode) => MODES[mode].rules.ownKeys ?? [])]),
 ]
-export const ALL_KEYS = withOwnKeys(MODE_NAMES)
+export const ALL_KEYS = [...withOwnKeys(MODE_NAMES), ...AMBIENT_KEYS]
 
 export function fileStem(file: string): string {
   return file.replace(/^.*[\\/]/, '').replace(/\.lvl$/i, '')
@@ -38,7 +40,10 @@ export function levelSheet(text: string, problems = new Problems('level')): Shee
   const named = [...text.normalize('NFKC').matchAll(/mode\W+(\w+)/gi)].flatMap(
     ([, word]) => findName(word, MODE_NAMES) ?? [],
   )
-  return readSheet(text, withOwnKeys(named), problems, MODE_NAMES)
+  const ambient = AMBIENT_KEYS.filter((key) =>
+    RegExp(`^[ \\t",;|\\ufeff]*${key}[ "]*([:=：]|[,;|\\t]\\S)`, 'im').test(text),
+  )
+  return readSheet(text, [...withOwnKeys(named), ...ambient], problems, MODE_NAMES)
 }
 
 function idIn(header: Header, file: string): string {
@@ -67,7 +72,7 @@ export function readLevel(content: Uint8Array | string, file: string, catalog: C
     if (hiddenBoard) problems.fatal(hiddenBoard, `this level has no board, as ${HASH_IS_NO_WALL}`)
     problems.fatal(FILE_START, 'this level has no board; add rows of cells, or a line such as "size: 8x8"')
   }
-  header.allowOnly([...COMMON_KEYS, ...rules.keys, ...(rules.ownKeys ?? [])], mode)
+  header.allowOnly([...COMMON_KEYS, ...AMBIENT_KEYS, ...rules.keys, ...(rules.ownKeys ?? [])], mode)
 
   const info = {
     id: idIn(header, file),
@@ -75,6 +80,8 @@ export function readLevel(content: Uint8Array | string, file: string, catalog: C
     mode,
     tip: header.read('tip', readText),
     allowsUndo: header.read('undo', readSwitch) ?? false,
+    backdrop: header.read('backdrop', readText),
+    music: header.read('music', readText),
     source,
   }
   const design = readDesign(rules, sheet, catalog)

@@ -67,6 +67,7 @@ export class GameApp implements App {
     canvas.pictures.update(dt)
     canvas.graphics.post.update(dt)
     game.top.update(dt)
+    this.shell.surroundings.update(dt)
     const problems = reporter.problems.splice(0)
     if (problems.length > 0) game.push(new MessageDialog(this.shell, definition.text.problem, problems.join('\n')))
   }
@@ -77,11 +78,12 @@ export class GameApp implements App {
 
   render(capture: boolean): Image | undefined {
     this.shell.followLanguage()
+    this.shell.followMusic()
     const { game, canvas, surface, definition } = this.shell
     const drawProblems = this.workshop?.makeRoom()
     const draw = (): void => {
       canvas.pictures.scene(definition.effects.screenShader, () => {
-        canvas.backdrop(definition.textures.backdrop)
+        this.shell.surroundings.drawBackdrop()
         game.draw()
       })
       // Outside the screen's shader, which may be the very thing that is wrong.
@@ -104,8 +106,8 @@ export class GameApp implements App {
   }
 
   nextFrameIn(): number {
-    const { game, canvas, reporter } = this.shell
-    if (canvas.graphics.post.active || reporter.problems.length > 0) return 0
+    const { game, canvas, reporter, surroundings } = this.shell
+    if (canvas.graphics.post.active || surroundings.isFading || reporter.problems.length > 0) return 0
     return Math.min(game.top.nextFrameIn(), this.actions.nextRepeatIn, canvas.pictures.nextFrameIn)
   }
 

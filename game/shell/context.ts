@@ -21,6 +21,8 @@ export interface Context extends ViewContext {
   readonly modes: ModeInterfaces
   readonly typing: Typing
   readonly trace: Trace
+  /** As it was last read. */
+  readonly campaign: Campaign
   readonly canQuit: boolean
   /** Loads these modes, or all. Gives nothing to wait for if there is nothing to load. */
   loadModes(names?: readonly string[]): Promise<void> | undefined

@@ -1,5 +1,4 @@
 import { centerOf, inset, type Rect } from '../../engine/geometry.ts'
-import { fileName } from '../../engine/resources/paths.ts'
 import { Cutter } from '../../engine/ui/layout.ts'
 import type { Widget } from '../../engine/ui/widget.ts'
 import type { Chapter, LevelEntry } from '../content/campaign.ts'
@@ -8,7 +7,7 @@ import { fillNumbers, formatNumber, translate } from '../core/words.ts'
 import { drawStars } from '../views/icons.ts'
 import type { Context } from './context.ts'
 import { GAP, pageFrame, scrolling } from './frames.ts'
-import { MessageDialog } from './message.ts'
+import { chapterTitle, errorOf, locksOf, tryToEnter } from './journey/way.ts'
 import { drawPreview, previewOf, type Preview } from './preview.ts'
 import { Screen } from './screen.ts'
 
@@ -23,7 +22,7 @@ export class LevelsScreen extends Screen {
   readonly name = 'levels'
   private readonly campaign = this.context.readCampaign()
   private readonly previews = new Map<Level, Preview>()
-  private readonly openness = new Map<LevelEntry, boolean>()
+  private readonly locks = locksOf(this.context)
 
   /** Starts on the level with this key, else on the first that is not won yet. */
   constructor(context: Context, key?: string) {
@@ -61,8 +60,7 @@ export class LevelsScreen extends Screen {
         align: 'right',
         color: colors.dimText,
       })
-      const title =
-        translate(text, 'chapter name', name) || (this.campaign.chapters.length > 1 ? text.levels.loose : text.title)
+      const title = chapterTitle(this.context, { name })
       kit.write(title, line.rest, { align: 'left', size: textSizes.heading - 4, color: colors.accent })
     }
     const perRow = Math.max(1, Math.floor((cut.rest.width + GAP) / (CARD.width + GAP)))
@@ -74,7 +72,9 @@ export class LevelsScreen extends Screen {
         area.y + Math.floor(index / perRow) * (CARD.height + GAP),
       ]
       const rect = { x, y, width, height: CARD.height }
-      return kit.card(rect, { id: idOf(entry), press: () => this.open(entry) }, () => this.drawCard(rect, entry))
+      return kit.card(rect, { id: idOf(entry), press: () => tryToEnter(this.context, entry) }, () =>
+        this.drawCard(rect, entry),
+      )
     })
     return [{ rect: heading, draw: drawHeading }, ...cards]
   }
@@ -87,12 +87,12 @@ export class LevelsScreen extends Screen {
     const cut = new Cutter(inset(rect, 9, 10))
     if (level instanceof Error) {
       canvas.picture(textures.icons.warning, centerOf(cut.top(40)), 38, { color: colors.warning })
-      return kit.write(this.errorOf(entry, level), cut.rest, { size: textSizes.small - 2, lines: 9, valign: 'top' })
+      return kit.write(errorOf(entry, level), cut.rest, { size: textSizes.small - 2, lines: 9, valign: 'top' })
     }
     const result = storage.progress.resultOf(entry.key)
     const footer = new Cutter(cut.bottom(30))
     const title = cut.bottom(48)
-    const isOpen = this.isOpen(entry)
+    const isOpen = this.locks.isOpen(entry)
     drawPreview(this.context, cut.rest, this.keptPreview(level))
     if (!isOpen) {
       canvas.frame(textures.card, rect, 24, { color: '#000', alpha: 0.5 })
@@ -111,30 +111,9 @@ export class LevelsScreen extends Screen {
     if (isOpen) drawStars(this.context, centerOf(footer.rest), 24, result?.stars ?? 0)
   }
 
-  private open(entry: LevelEntry): void {
-    const { text } = this.context.definition
-    const { context } = this
-    const level = entry.load()
-    if (level instanceof Error)
-      context.navigator.push(new MessageDialog(context, text.levels.broken, this.errorOf(entry, level)))
-    else if (this.isOpen(entry)) context.navigator.to.level(level, { levelKey: entry.key })
-    else context.navigator.push(new MessageDialog(context, text.levels.lockedTitle, text.levels.locked))
-  }
-
-  private isOpen(entry: LevelEntry): boolean {
-    const { settings, progress } = this.context.storage
-    if (!this.openness.has(entry))
-      this.openness.set(entry, settings.values.unlockAll || this.campaign.isOpen(entry, progress))
-    return this.openness.get(entry) === true
-  }
-
   private keptPreview(level: Level): Preview {
     const preview = this.previews.get(level) ?? previewOf(this.context, level)
     this.previews.set(level, preview)
     return preview
-  }
-
-  private errorOf({ path }: LevelEntry, { message }: Error): string {
-    return message.replaceAll(path, fileName(path))
   }
 }

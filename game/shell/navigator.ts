@@ -1,3 +1,4 @@
+import type { LevelEntry } from '../content/campaign.ts'
 import type { Occasion } from '../content/story/occasions.ts'
 import type { Words } from '../core/definition.ts'
 import type { Level } from '../core/mode.ts'
@@ -31,9 +32,14 @@ export interface Honors {
 
 /** Where a screen can ask to go, and what it must bring. */
 export interface Places {
-  /** With a level's key, the list opens over the menu, on that level. */
+  /** With a level's key, the map or the list opens over the menu, on that level. */
   menu(levelKey?: string): void
-  levels(): void
+  /** The map, or the list. */
+  levels(levelKey?: string): void
+  /** Starts a level of the campaign, after its chapter's title card and the scenes that come before it. */
+  enter(entry: LevelEntry): void
+  /** Leaves a level that was just won: by its scenes and the map to the `next` level, or only as far as the `levels`. */
+  onward(levelKey: string, goal: 'next' | 'levels'): void
   modes(): void
   custom(mode: string): void
   strength(mode: string, choose: (strength: Strength) => void): void

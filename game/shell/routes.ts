@@ -3,9 +3,9 @@ import type { Game } from '../game.ts'
 import { startSession } from '../modes/levels.ts'
 import type { Context } from './context.ts'
 import { CustomScreen } from './custom.ts'
+import { journeyPlaces } from './journey/places.ts'
 import { KeysScreen } from './keys.ts'
 import { LanguageScreen } from './language-list.ts'
-import { LevelsScreen } from './levels.ts'
 import { MenuScreen } from './menu.ts'
 import { ModesScreen } from './modes.ts'
 import type { Loader } from './navigation.ts'
@@ -50,9 +50,9 @@ export function placesOf(context: Context, game: Game<Screen>, loadEditor?: Load
   const to: Places = {
     menu(key) {
       game.show(new MenuScreen(context))
-      if (key !== undefined) loaded(() => game.push(new LevelsScreen(context, key)))
+      if (key !== undefined) to.levels(key)
     },
-    levels: () => loaded(() => game.push(new LevelsScreen(context))),
+    ...journeyPlaces(context, game, loaded),
     modes: () => loaded(() => game.push(new ModesScreen(context))),
     custom: (mode) => game.push(new CustomScreen(context, mode)),
     strength: (mode, choose) => game.push(new StrengthDialog(context, mode, choose)),

@@ -2,6 +2,7 @@ import { Tween } from '../../engine/animation/tween.ts'
 import type { DeviceEvent } from '../../engine/input/events.ts'
 import { Controls } from '../../engine/ui/controls.ts'
 import { isDirection, type Pointer, type Widget } from '../../engine/ui/widget.ts'
+import type { Ambience } from '../core/ambience.ts'
 import type { Action } from '../views/keys.ts'
 import type { Context } from './context.ts'
 
@@ -29,6 +30,11 @@ export abstract class Screen {
 
   /** Laid out for the window as it is now, from back to front. */
   abstract widgets(): Widget[]
+
+  /** The backdrop, music and colours, for this screen and those over it that have none. */
+  get ambience(): Ambience | undefined {
+    return undefined
+  }
 
   /** Whether all that the last input set off has been shown. */
   get isSettled(): boolean {

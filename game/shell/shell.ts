@@ -1,4 +1,4 @@
-import { Audio, MUSIC } from '../../engine/audio/audio.ts'
+import { Audio } from '../../engine/audio/audio.ts'
 import type { Size } from '../../engine/geometry.ts'
 import { Graphics } from '../../engine/graphics/graphics.ts'
 import type { Host, Surface } from '../../engine/host.ts'
@@ -25,6 +25,7 @@ import { Languages, NO_TRANSLATIONS, type Translations } from './languages.ts'
 import { Navigation, type Loader } from './navigation.ts'
 import type { Reporter } from './reporter.ts'
 import type { Screen } from './screen.ts'
+import { Surroundings } from './surroundings.ts'
 import { Trace } from './trace.ts'
 
 export interface ShellOptions {
@@ -57,6 +58,7 @@ const ICON_SIDE = 64
 export class Shell implements Context {
   readonly game = new Game<Screen>()
   readonly typing = new Typing()
+  readonly surroundings: Surroundings = new Surroundings(this, () => this.game.screens)
   readonly audio: Context['audio'] = {
     play: (name, options) => this.sound?.play(name, options),
     has: (name) => this.sound?.has(name) ?? false,
@@ -74,6 +76,7 @@ export class Shell implements Context {
   kit!: Kit
   sound: Audio | undefined
   private loop: Loop | undefined
+  private lastCampaign: Campaign | undefined
   /** What the options chose, until the player chooses. */
   private isManualForced: boolean
   private forcedLanguage: string | undefined
@@ -97,10 +100,11 @@ export class Shell implements Context {
     reporter.wake = this.wake
   }
 
-  /** In the player's language. The editor has no translation, and shows a game as it is written. */
+  /** In the player's language, and in the colours of the place. The editor has no translation, and shows a game as it is written. */
   get definition(): Definition {
     const { source, definition } = this.languages
-    return definition !== source && this.game.screens.some(({ name }) => name === 'editor') ? source : definition
+    const isEditing = definition !== source && this.game.screens.some(({ name }) => name === 'editor')
+    return this.surroundings.dress(isEditing ? source : definition)
   }
 
   set definition(source: Definition) {
@@ -166,7 +170,7 @@ export class Shell implements Context {
     this.loop?.stop()
     this.loop = runLoop(this.surface, app)
     this.applyVolumes()
-    this.sound?.playMusic(MUSIC)
+    this.followMusic()
     return this.loop.done
   }
 
@@ -181,6 +185,7 @@ export class Shell implements Context {
     this.game.leaveAll()
     this.game.forget()
     this.folder = folder
+    this.lastCampaign = undefined
     this.languages = new Languages(definition, translations)
     this.storage = this.openStorage()
     this.canvas.resources.switchTo(folder.folders)
@@ -203,8 +208,13 @@ export class Shell implements Context {
     if (this.definition.text !== this.worn) this.dress()
   }
 
+  followMusic(): void {
+    this.sound?.playMusic(this.surroundings.music)
+  }
+
   /** Takes up the font, the title and the icon as the game now has them. */
   dress(): void {
+    this.surroundings.forget()
     const { constants, text, textures, effects } = this.definition
     const { resources } = this.canvas
     this.canvas.setLanguage(text.page.language, constants)
@@ -221,8 +231,13 @@ export class Shell implements Context {
 
   readonly report = (problem: string): void => this.reporter.report(problem)
 
+  get campaign(): Campaign {
+    return this.lastCampaign?.catalog === this.languages.source.catalog ? this.lastCampaign : this.readCampaign()
+  }
+
   readCampaign(): Campaign {
-    return new Campaign(this.host.files, this.folder.root, this.definition.catalog, this.reporter.warn)
+    const { host, folder, languages, reporter } = this
+    return (this.lastCampaign = new Campaign(host.files, folder.root, languages.source.catalog, reporter.warn))
   }
 
   newSeed(): number {

@@ -22,6 +22,8 @@ const Content = v.looseObject({
   levels: v.optional(v.array(v.looseObject({ key: v.string(), stars: wholeUpTo(3), best: Amount })), () => []),
   highScores: v.optional(v.array(Score), () => []),
   seen: v.optional(v.array(v.string()), () => []),
+  /** Missing from a file that was begun before chapters could have gates. */
+  knowsGates: v.optional(v.boolean()),
 })
 type Content = v.InferOutput<typeof Content>
 
@@ -29,27 +31,43 @@ const FORMAT: Format<Content> = { kind: 'progress', version: 1, schema: Content 
 
 /** What the player has won, scored and been shown. */
 export class Progress {
+  /** The latest win, until the map has shown it. `hadStars` is undefined if the level was never won before. */
+  news: { key: string; hadStars: number | undefined } | undefined
   private readonly file: SharedFile<Content>
+  private index: { levels: Content['levels']; byKey: Map<string, LevelResult> } | undefined
 
   constructor(store: Store, folder: string, onProblem: (message: string) => void) {
-    this.file = new SharedFile(store, folder, FORMAT, onProblem)
+    this.file = new SharedFile(store, folder, FORMAT, onProblem, { knowsGates: true })
+  }
+
+  get predatesGates(): boolean {
+    return !this.file.content.knowsGates
+  }
+
+  /** The keys of the levels that are won, in the order of their first wins. */
+  get wonKeys(): string[] {
+    return this.file.content.levels.map(({ key }) => key)
   }
 
   /** Undefined until the level is won. */
   resultOf(key: string): LevelResult | undefined {
-    const level = this.file.content.levels.find((level) => level.key === key)
-    return level && { stars: level.stars, best: level.best }
+    const { levels } = this.file.content
+    if (this.index?.levels !== levels)
+      this.index = { levels, byKey: new Map(levels.toReversed().map(({ key, stars, best }) => [key, { stars, best }])) }
+    return this.index.byKey.get(key)
   }
 
   /** The most stars and the best score are kept, even if they come from different games. */
   recordWin(key: string, stars: number, score: number): { isBest: boolean } {
     let isBest = true
+    if (this.news?.key !== key) this.news = { key, hadStars: this.resultOf(key)?.stars }
     this.file.change(({ levels }) => {
       const level = levels.find((level) => level.key === key)
       isBest = !level || score > level.best
       if (level) Object.assign(level, { stars: Math.max(level.stars, stars), best: Math.max(level.best, score) })
       else levels.push({ key, stars, best: score })
     })
+    this.index = undefined
     return { isBest }
   }
 

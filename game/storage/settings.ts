@@ -13,6 +13,8 @@ const Values = v.object({
   manual: v.boolean(),
   unlockAll: v.boolean(),
   autoHint: v.boolean(),
+  /** Whether the levels are listed, in a game that has a map. */
+  levelList: v.boolean(),
   /** The code of the language that the player chose. Empty while the game follows the system's. */
   language: v.string(),
   /** By action, and only for those that the player has rebound. */

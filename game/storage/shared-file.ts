@@ -22,9 +22,11 @@ export class SharedFile<T extends object> {
     private readonly folder: string,
     private readonly format: Format<T>,
     private readonly onProblem: (message: string) => void,
+    /** What a new file starts with. */
+    fresh: Partial<T> = {},
   ) {
     this.path = joinPath(folder, `${format.kind}.json`)
-    this.lastGood = v.parse(format.schema, {})
+    this.lastGood = v.parse(format.schema, fresh)
     this.reportingProblems(() => {
       try {
         this.read()

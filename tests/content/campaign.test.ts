@@ -3,6 +3,7 @@ import { join, relative, resolve } from 'node:path'
 import { expect, test } from 'vitest'
 import { nodeFiles } from '../../engine/hosts/node/files.ts'
 import { Campaign } from '../../game/content/campaign.ts'
+import { Locks } from '../../game/content/locks.ts'
 import { defaultDefinition } from '../../game/content/constants/defaults.ts'
 import { memoryHost } from '../hosts/memory.ts'
 import { folderWith } from '../resources/scratch.ts'
@@ -16,7 +17,9 @@ function campaignOf(files: Record<string, string | Uint8Array>) {
   const campaign = new Campaign(nodeFiles, root, defaultDefinition.catalog, (message) => problems.push(message))
   const openAfter = (...won: string[]) =>
     campaign.entries
-      .filter((entry) => campaign.isOpen(entry, { resultOf: (key) => (won.includes(key) ? { stars: 0 } : undefined) }))
+      .filter((entry) =>
+        new Locks(campaign, { resultOf: (key) => (won.includes(key) ? { stars: 0 } : undefined) }).isOpen(entry),
+      )
       .map(({ key }) => key)
   return { root, campaign, problems, openAfter, keys: campaign.entries.map(({ key }) => key) }
 }

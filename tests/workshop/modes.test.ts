@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest'
 import { nodeFiles } from '../../engine/hosts/node/files.ts'
 import { packageRoot } from '../../engine/hosts/node/package-root.ts'
 import { Campaign } from '../../game/content/campaign.ts'
+import { Locks } from '../../game/content/locks.ts'
 import { defaultDefinition } from '../../game/content/constants/defaults.ts'
 import { loadDefinition } from '../../game/content/constants/load.ts'
 import { readDefinition } from '../../game/content/constants/read.ts'
@@ -35,10 +36,11 @@ describe.each(MODE_NAMES)('%s', (mode) => {
     expect(loadDefinition(nodeFiles, packageRoot).definition.constants.menu.modes).toContain(mode)
     const entries = sample.entries.filter((entry) => levelOf(entry).mode === mode)
     expect(entries.length).toBeGreaterThanOrEqual(8)
-    expect(entries.slice(0, 2).map((entry) => sample.isOpen(entry, { resultOf: () => undefined }))).toEqual([
-      true,
-      false,
-    ])
+    expect(
+      entries
+        .slice(0, 2)
+        .map((entry) => new Locks(sample, { resultOf: () => undefined, predatesGates: true }).isOpen(entry)),
+    ).toEqual([true, false])
   })
 
   test('has a name, a new level and a level for quick matches', () => {

@@ -10,18 +10,19 @@ export const COMMENT_AFTER_TEXT = /\s#\s(?!\d+\s*$)/
 const KEY_AND_MARK = /^"?(\p{L}[\p{L} _-]{0,30}?)"?\s*(?:[:=：]("(?=\s*[,;\t]))?|[,;|\t]|\s(?=\d))/u
 const VALUE_WORDS = ['up', 'down', 'left', 'right', 'unlimited']
 
-function entryOf(key: string, line: Token, rest: Token): Entry {
-  const value = before(rest, FREE_TEXT_KEYS.includes(key) ? COMMENT_AFTER_TEXT : /#/)
+function entryOf(key: string, line: Token, rest: Token, freeTextKeys = FREE_TEXT_KEYS): Entry {
+  const value = before(rest, freeTextKeys.includes(key) ? COMMENT_AFTER_TEXT : /#/)
   return { key, keyToken: line, value: trim(unquote(trim(value, PADDING))) }
 }
 
 /** Splits `moves: 12`, and also `moves = 12`, `moves 12` and a spreadsheet's `moves,12`. */
-export function splitEntry(line: Token): Entry | undefined {
+export function splitEntry(line: Token, freeTextKeys?: string[]): Entry | undefined {
   const start = KEY_AND_MARK.exec(line.text)
   if (!start) return undefined
   const rest = slice(line, start[0].length)
   const hasOpenQuote = /^"[^"]*$/.test(start[0])
-  return entryOf(plainName(start[1]), line, hasOpenQuote ? { ...rest, text: rest.text.replace('"', ' ') } : rest)
+  const value = hasOpenQuote ? { ...rest, text: rest.text.replace('"', ' ') } : rest
+  return entryOf(plainName(start[1]), line, value, freeTextKeys)
 }
 
 /** A key with its colon left out, as in `gravity up`. Titles such as `Gravity Well` have capitals, and other words. */

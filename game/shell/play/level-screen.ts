@@ -1,6 +1,7 @@
 import type { DeviceEvent } from '../../../engine/input/events.ts'
 import type { ButtonSpec } from '../../../engine/ui/kit.ts'
 import { isDirection, type Pointer, type Widget } from '../../../engine/ui/widget.ts'
+import type { Ambience } from '../../core/ambience.ts'
 import type { Session, TurnResult } from '../../core/session.ts'
 import { GameLevel, type Setting } from '../../game-level.ts'
 import type { PlayState } from '../../storage/save-file.ts'
@@ -10,6 +11,7 @@ import type { Player } from '../../views/stage.ts'
 import type { Context } from '../context.ts'
 import { withKeyNames } from '../key-names.ts'
 import { Screen } from '../screen.ts'
+import { ambienceOf } from '../surroundings.ts'
 import { Countdown } from './countdown.ts'
 import { refusalWords } from './facts.ts'
 import { playersAgainst, rivalFor, type Rival } from './rivals.ts'
@@ -40,6 +42,10 @@ export abstract class LevelScreen extends Screen implements Setting {
   abstract restart(): void
   protected abstract pause(): void
   protected abstract showResult(): void
+
+  override get ambience(): Ambience {
+    return ambienceOf(this.context, this.session.level, this.start.levelKey)
+  }
 
   get isHeld(): boolean {
     return this.countdown.isRunning

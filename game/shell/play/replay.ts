@@ -1,5 +1,6 @@
 import type { ButtonSpec } from '../../../engine/ui/kit.ts'
 import type { Widget } from '../../../engine/ui/widget.ts'
+import type { Ambience } from '../../core/ambience.ts'
 import type { GameRecord, Session } from '../../core/session.ts'
 import { fillNumbers } from '../../core/words.ts'
 import { GameLevel } from '../../game-level.ts'
@@ -10,6 +11,7 @@ import { drawMessage } from '../../views/panel.ts'
 import type { Context } from '../context.ts'
 import { stepThrough } from '../frames.ts'
 import { Screen } from '../screen.ts'
+import { ambienceOf } from '../surroundings.ts'
 import { namesAgainst, rivalIn } from './rivals.ts'
 
 const SPEEDS = [1, 2, 4, 0.5]
@@ -34,6 +36,11 @@ export class ReplayScreen extends Screen {
     super(context)
     this.record = session.record
     this.level = this.newLevel()
+  }
+
+  override get ambience(): Ambience {
+    const { level } = this.level.session
+    return ambienceOf(this.context, level, level.id)
   }
 
   private get isRunning(): boolean {

@@ -1,0 +1,9 @@
+/** Those of `constants.colors` that a chapter may change. */
+export const AMBIENT_COLORS = ['accent', 'text', 'dimText', 'good', 'warning', 'ink', 'shadow', 'veil'] as const
+
+/** How a place looks and sounds, where that is not as the game does. */
+export interface Ambience {
+  readonly backdrop?: string
+  readonly music?: string
+  readonly colors?: Readonly<Partial<Record<(typeof AMBIENT_COLORS)[number], string>>>
+}
