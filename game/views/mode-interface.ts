@@ -1,6 +1,7 @@
 import type { Rect } from '../../engine/geometry.ts'
 import type { Constants, Definition, Words } from '../core/definition.ts'
 import type { Position, RulesGame } from '../core/mode.ts'
+import type { Brief } from './brief.ts'
 import type { ViewContext } from './context.ts'
 import type { KeySection } from './keys.ts'
 import type { LevelInPlay, Stage } from './stage.ts'
@@ -32,6 +33,7 @@ export interface ModeInterface<Game extends RulesGame = RulesGame> {
   drawPreview(context: ViewContext, area: Rect, position: Pick<Position, 'board' | 'layers'>): void
   /** The card that explains the controls to so many people, then those of the level's mechanics. */
   cards(definition: Definition, game: Game, people: number): string[]
+  brief(context: ViewContext, game: Game): Brief
   /** Why the game ended, as a key of `text.result.endings`, where that is not the game's own `ending`. */
   ending?(game: Game): string | undefined
   /** For a game that two can play. */

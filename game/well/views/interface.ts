@@ -1,6 +1,7 @@
 import { fillNumbers } from '../../core/words.ts'
 import type { ModeInterface } from '../../views/mode-interface.ts'
 import type { WellGame } from '../rules/game.ts'
+import { wellBrief } from './brief.ts'
 import { steeringKeys } from './keys.ts'
 import type { WellLook } from './look.ts'
 import { drawWellPreview } from './preview.ts'
@@ -20,7 +21,8 @@ export function wellInterface(look: WellLook, teaching: Teaching): Omit<ModeInte
     steers: true,
     stage: (context, level) => new WellStage(context, level, look),
     drawPreview: (context, area, position) => drawWellPreview({ context, look }, area, position),
-    cards: (_, game, people) => [people > 1 ? 'drop-two' : 'drop-keys', 'drop-pointer', ...teaching.cards(game)],
+    brief: (context, game) => wellBrief({ context, look }, game),
+    cards: (_, game, people) => [people > 1 ? 'drop-two' : 'drop-keys', ...teaching.cards(game), 'drop-pointer'],
     ending: ({ ending, status }) => (ending !== 'moves' ? ending : status === 'won' ? 'goals' : teaching.outOfBlocks),
     sides: ({ text }, { players, winner }) =>
       players.map(({ index, score, bestChain }) => ({

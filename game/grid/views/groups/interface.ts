@@ -1,6 +1,7 @@
 import { lookUp } from '../../../core/words.ts'
 import type { ModeInterface } from '../../../views/mode-interface.ts'
 import type { GridGame } from '../../rules/game.ts'
+import { gridBrief } from '../brief.ts'
 import { cardsOf } from '../cards.ts'
 import type { Hand, Table } from '../hand.ts'
 import { drawGridPreview } from '../preview.ts'
@@ -21,6 +22,7 @@ export function groupInterface<Game extends GridGame>(
     introduces: true,
     stage: (context, level) => new GridStage(dressed(context, mode), level, handAt),
     drawPreview: (context, area, position) => drawGridPreview(dressed(context, mode), area, position),
+    brief: (context, game) => gridBrief(dressed(context, mode), game),
     cards: (definition, game) => [
       `${mode}-controls`,
       ...ownCards(game),

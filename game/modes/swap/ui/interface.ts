@@ -1,3 +1,4 @@
+import { gridBrief } from '../../../grid/views/brief.ts'
 import { cardsOf } from '../../../grid/views/cards.ts'
 import { drawGridPreview } from '../../../grid/views/preview.ts'
 import { GridStage } from '../../../grid/views/stage.ts'
@@ -9,6 +10,7 @@ export const swapInterface: ModeInterface<SwapGame> = {
   steers: false,
   stage: (context, level) => new GridStage(context, level, swapHand),
   drawPreview: drawGridPreview,
+  brief: gridBrief,
   cards: (definition, { level }) => ['swap', ...cardsOf(definition, level)],
   extraGames: ({ textures: { icons } }) => [
     { id: 'endless', icon: icons.endless, level: 'endless' },
