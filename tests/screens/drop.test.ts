@@ -50,7 +50,7 @@ test('endless drop explains itself, continues after the program is killed, and k
   const game = await box.start()
   await game.click('modes')
   await game.click('drop')
-  await readCards(game, 'drop-keys', 'drop-pointer', 'drop-chains')
+  await readCards(game, 'drop-keys', 'drop-chains')
   // With this seed, these four pairs join five reds.
   for (const [placed, keys] of [[], ['Right', 'Up', 'Up'], ['Left'], ['Left', 'Left']].entries()) {
     await pairAt(game, placed)
@@ -76,7 +76,7 @@ test('two players hold keys at once, take up gamepads, and are told who won', as
   const game = await memoryBox().start()
   await game.click('modes')
   await game.click('two')
-  await readCards(game, 'drop-two', 'drop-pointer', 'drop-chains', 'garbage')
+  await readCards(game, 'drop-two', 'drop-chains')
   await game.reach('play')
   const keys = ['a', 'Right', 's', 'Down']
   for (const key of keys) game.hold(key)

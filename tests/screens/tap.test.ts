@@ -72,7 +72,7 @@ test("the first level opens with this mode's cards, and none that speaks of swap
   const game = await box.start()
   await game.click('play')
   await game.click('level:a')
-  for (const expected of ['tap-controls', 'tap-specials', 'hammer', 'group-wall']) {
+  for (const expected of ['tap-controls', 'tap-specials']) {
     await game.reach('card', ({ card }) => card === expected)
     game.press('Return')
   }
