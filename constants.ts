@@ -15,6 +15,9 @@ export const constants = {
   /** The bot that the levels are balanced for. */
   balancing: { bot: 'casual' },
 
+  /** Whether a level opens with a card of its goals. */
+  goalCard: true,
+
   /** The levels are balanced to these. After a change, `m3engine playtest` shows how hard they have become. */
   swap: {
     /** The move limit and the target of a level that names none. */

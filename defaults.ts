@@ -136,6 +136,9 @@ export const constants = {
     map: false,
   },
 
+  /** Whether a level opens with a card of its goals. */
+  goalCard: false,
+
   /** In pixels. */
   window: { width: 1120, height: 720, minWidth: 480, minHeight: 480 },
 
@@ -161,6 +164,9 @@ export const constants = {
     screenSlide: 0.24,
     /** Between the last step of a game and its result. */
     resultDelay: 0.8,
+    /** A move that has played for this long doubles its speed, again and again, each `hurryDoubling`. */
+    longMove: 2.5,
+    hurryDoubling: 0.8,
     message: 4,
     idleHint: 8,
     /** A hint moves for this long and then stands still, so that a board left alone draws nothing. */
@@ -691,8 +697,21 @@ export const text = {
     confirmMove: 'Confirm Move',
     nextStep: 'Next Step',
   },
+  /** A level's goals, on the cards before and after it. */
+  goals: {
+    collect: 'Collect',
+    emptyBoard: 'Clear the board',
+    chain: 'Chain',
+    clear: 'Empty the well',
+    none: 'Score all you can!',
+    moves: 'in {count} {move|moves}',
+    time: '{time} on the clock',
+    left: '{count} left',
+    short: '{count} short',
+  },
   /** The line under the board. */
   advice: {
+    skip: 'Click or press {confirm} to skip.',
     deadEnd: 'No moves left on the board. Use a shuffle!',
     deadEndProp: 'No moves left on the board. Use one of your props!',
     outOfMoves: 'Out of moves! Use your extra moves, or pause to give up.',
@@ -745,7 +764,7 @@ export const text = {
     'no-move-limit': 'This level has no move limit.',
     other: 'That cannot be done now.',
   },
-  /** Shouted from the third step of a cascade on. */
+  /** Shouted ever larger, for a long cascade or a great many pieces in one move. */
   cheers: ['Nice!', 'Great!', 'Brilliant!', 'Dazzling!'],
   /** Shouted across the board, in a word or two. */
   callOuts: {
@@ -769,12 +788,18 @@ export const text = {
     giveUp: 'End game',
     menu: 'Main menu',
   },
+  /** What is asked when the moves run out, and a prop could give more. */
+  offer: { title: 'Out of moves', question: 'Play on?', held: 'You have {count} left.', decline: 'No, thanks' },
   /** The dialog at the end of a game. */
   result: {
     won: 'Level complete!',
     lost: 'Level lost',
     over: 'Game over',
+    near: 'So close!',
     newBest: 'New best!',
+    bonus: '+{points} for {moves}',
+    spareMoves: '{count} spare {move|moves}',
+    nextStar: 'Next star at {score}',
     goOn: 'Go on to {level}?',
     /** Stands under the score. */
     points: '{point|points}',
@@ -979,6 +1004,7 @@ export const text = {
   /** What is said instead to a player who uses a finger. A card with no help is left out. */
   touch: {
     advice: {
+      skip: 'Tap to skip.',
       dropKeys: 'Drag sideways to move, tap to turn, pull down to drop.',
       twoPlayers: 'Each on your own side: drag to move, tap to turn, pull down to drop.',
       tutorial: [
@@ -1002,6 +1028,7 @@ export const text = {
   /** And to one who uses a gamepad, for whom the names in braces are those of its buttons. */
   pad: {
     advice: {
+      skip: 'Press {confirm} to skip.',
       tutorial: [
         'Swap two neighbours to line up three or more of a kind. {confirm} selects a piece.',
         'Steer to a piece, {confirm} selects, a direction picks the neighbour, {confirm} swaps.',

@@ -48,7 +48,7 @@ export interface Places {
   settings(): void
   keys(): void
   languages(): void
-  /** Starts a level, explaining first whatever in it the player has not met. */
+  /** Starts a level, with the cards of its goals and of what in it the player has not met. */
   level(level: Level, origin: Origin, seed?: number): void
   /** Goes straight to a game's board. */
   play(session: Session, state: PlayState): void

@@ -11,7 +11,7 @@ import { ModesScreen } from './modes.ts'
 import type { Loader } from './navigation.ts'
 import type { Places } from './navigator.ts'
 import { CardsDialog } from './play/cards.ts'
-import { cardsFor } from './play/facts.ts'
+import { openCards } from './play/opening.ts'
 import { PauseDialog } from './play/pause.ts'
 import { PlayScreen } from './play/play-screen.ts'
 import { ReplayScreen } from './play/replay.ts'
@@ -69,11 +69,7 @@ export function placesOf(context: Context, game: Game<Screen>, loadEditor?: Load
       loaded(() => {
         const session = startSession(level, context.definition.constants, seed)
         to.play(session, { manual: context.settings.manual, ...origin, elapsed: 0, unshownSteps: 0 })
-        // A tutorial level can teach the controls, unless the pieces leave no time for that.
-        const { steers, introduces } = context.modes[level.mode]
-        const cards = cardsFor(context, session, origin.extra).slice(steers || introduces ? 0 : 1)
-        const unseen = cards.filter((card) => !context.storage.progress.hasSeen(card))
-        if (unseen.length > 0) to.cards(unseen, level)
+        openCards(context, session, origin)
       }, level),
     play: (session, state) => loaded(() => game.show(new PlayScreen(context, session, state)), session.level),
     replay: (session, extra) => loaded(() => game.push(new ReplayScreen(context, session, extra)), session.level),

@@ -1,5 +1,6 @@
 import { messageOf } from '../../../engine/errors.ts'
 import type { TurnResult } from '../../core/session.ts'
+import { startSession } from '../../modes/levels.ts'
 import type { PlayState } from '../../storage/save-file.ts'
 import type { Saves } from '../../storage/saves.ts'
 import type { GameInPlay, Honors } from '../navigator.ts'
@@ -16,9 +17,11 @@ export class PlayScreen extends LevelScreen implements GameInPlay {
     return { ...this.start, elapsed: this.level.tick, unshownSteps: this.level.stage.unshownSteps ?? 0 }
   }
 
+  /** With no cards, so that trying again is quick. */
   restart(seed = this.session.seed): void {
     const { levelKey, extra, manual } = this.start
-    this.context.navigator.to.level(this.session.level, { levelKey, extra, manual }, seed)
+    const session = startSession(this.session.level, this.context.definition.constants, seed)
+    this.context.navigator.to.play(session, { levelKey, extra, manual, elapsed: 0, unshownSteps: 0 })
   }
 
   /** A result is stored as soon as the rules decide it, so that closing the window in the last cascade loses nothing. */
