@@ -58,7 +58,9 @@ test('greedy goes for the goal, not for the longer match', () => {
 })
 
 test('each bot clearly outscores the one before', () => {
-  const [random, , greedy, expert] = BOT_KINDS.map((kind) => meanScore(kind, kind === 'expert' ? 40 : 200))
+  const [random, casual, greedy, expert] = BOT_KINDS.map((kind) => meanScore(kind, kind === 'expert' ? 40 : 200))
+  expect(casual).toBeGreaterThan(1.1 * random)
+  expect(greedy).toBeGreaterThan(1.2 * casual)
   expect(greedy).toBeGreaterThan(1.5 * random)
   expect(expert).toBeGreaterThan(1.15 * greedy)
 })

@@ -35,8 +35,8 @@ describe.each(Object.entries(MODES))('%s mode', (mode, { rules }) => {
     const [shown, quiet] = [start(), start()]
     for (let tick = 0; tick < 3; tick++) {
       const move = rules.botMove(shown.game, kind, new Random(tick), 0)
-      // A list of moves names each group or path once, while a random bot may pick any of its cells.
-      const isListed = kind !== 'random' || !['tap', 'link'].includes(mode)
+      // A list of moves names each group or path once, while a bot that goes by eye may pick any of its cells.
+      const isListed = !['random', 'casual'].includes(kind) || !['tap', 'link'].includes(mode)
       if (isListed) expect(shown.game.legalMoves()).toContain(move)
       expect([shown.play(move, tick).refusal, quiet.enter(move, tick)]).toEqual([undefined, undefined])
     }

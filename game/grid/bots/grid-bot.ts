@@ -9,6 +9,8 @@ import { GreedyBot } from './greedy.ts'
 export interface GridBot {
   /** The next move, or `undefined` where none is legal. The array may be reused by the next call. */
   choose(): readonly Cell[] | undefined
+  /** The use of a prop before the last move, for a bot that does not try each use out. */
+  prop?(): string | undefined
 }
 
 class RandomBot {

@@ -38,7 +38,7 @@ export function playOut(
   let metDeadEnd = false
   for (let tries = 0; game.status === 'playing' && moves < maxMoves && tries < MOST_PROPS_IN_A_ROW; tries++) {
     const isLastMove = game.movesLeft === 1 || moves === maxMoves - 1
-    const prop = isLastMove && kind !== 'random' && bestProp(game, random)
+    const prop = isLastMove && kind !== 'random' && (bot.prop ? bot.prop() : bestProp(game, random))
     if (prop && tryMove(prop)) continue
     const cells = bot.choose()
     if (cells) {

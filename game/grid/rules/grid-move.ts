@@ -2,6 +2,7 @@ import type { Cell } from '../../core/mechanic.ts'
 import type { Random } from '../../core/random.ts'
 import type { Board } from './board.ts'
 import type { Clearing } from './clearing.ts'
+import type { Group } from './group.ts'
 
 /** For a mode in which pieces clear by themselves as they come to lie together. */
 export interface Cascade {
@@ -23,6 +24,17 @@ export interface Forecast {
   partners?: Cell[]
 }
 
+/** Is shown moves as a person sees them: what each does at once, and nothing that follows. */
+export interface Onlooker {
+  /** Whether it sees the next move, of those that are easy to miss. */
+  notices(): boolean
+  seeMatch(group: Group): void
+  /** A special goes off by itself, or with what is in the cell `partner`. */
+  seeBlast(cell: Cell, partner: Cell): void
+  /** Ends each move, after all that it does. The array may be used again. */
+  weigh(move: readonly Cell[]): void
+}
+
 /** All that differs between the modes of a grid: what a move is, on one board. Playing one must allocate nothing. */
 export interface GridMove {
   /** How one is written, as in "a swap as c3-d3". */
@@ -34,6 +46,8 @@ export interface GridMove {
   /** A legal move by lot, if there is one. The array may be used again. */
   any(random: Random): readonly Cell[] | undefined
   hasMove(): boolean
+  /** Shows legal moves without playing them. */
+  show(onlooker: Onlooker, random: Random): void
   /** What a legal move would clear before any blast, and the special that it would leave. */
   foresee?(cells: readonly Cell[]): Forecast
   /** Why a move is not legal, if it is not. */

@@ -4,12 +4,14 @@ import type { Design } from '../../core/mode.ts'
 import type { Random } from '../../core/random.ts'
 import { COLORLESS, EMPTY, UNDEALT, type Board } from './board.ts'
 import type { Clearing } from './clearing.ts'
-import type { Forecast, GridMove } from './grid-move.ts'
+import type { Forecast, GridMove, Onlooker } from './grid-move.ts'
 import { Group } from './group.ts'
 import type { GridLevel } from './level.ts'
 import type { Sizes } from './numbers.ts'
 
 const DEALS = 50
+/** How many places an onlooker's eye falls on. It falls on a large group more often. */
+const GLANCES = 10
 
 /** For modes in which the player picks pieces of one kind, and nothing clears by itself. */
 export abstract class GroupMove implements GridMove {
@@ -36,6 +38,14 @@ export abstract class GroupMove implements GridMove {
   protected widen?(cells: readonly Cell[]): void
   /** Sets off whatever goes off before the group clears. */
   protected abstract setOff(cells: readonly Cell[], clearing: Clearing): void
+
+  show(onlooker: Onlooker, random: Random): void {
+    for (let glance = 0; glance < GLANCES; glance++) {
+      const cells = this.spot(random)
+      if (!cells) return
+      this.showMove(cells, onlooker)
+    }
+  }
 
   foresee(cells: readonly Cell[]): Forecast {
     const special = this.plan(cells)?.name
@@ -67,6 +77,17 @@ export abstract class GroupMove implements GridMove {
       random,
       cells.filter((cell) => piece[cell] === UNDEALT),
     )
+  }
+
+  /** A move that someone might see, by lot. */
+  protected spot(random: Random): readonly Cell[] | undefined {
+    return this.any(random)
+  }
+
+  protected showMove(cells: readonly Cell[], onlooker: Onlooker): void {
+    this.plan(cells)
+    if (this.group.size > 0) onlooker.seeMatch(this.group)
+    onlooker.weigh(cells)
   }
 
   /** Whether a special stands free in this cell. */

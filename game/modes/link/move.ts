@@ -81,6 +81,24 @@ export class LinkMove extends GroupMove {
     return group.size < SHORTEST || !group.kind ? 'too-short' : undefined
   }
 
+  /** A path by lot, drawn on from its other end too, and closed if it comes to its own side. */
+  protected override spot(random: Random): readonly Cell[] | undefined {
+    if (!this.any(random)) return undefined
+    const { walk } = this
+    if (this.close()) return walk
+    walk.reverse()
+    for (
+      let cell = this.stepFrom(walk[walk.length - 1], random);
+      cell !== NOWHERE;
+      cell = this.stepFrom(cell, random)
+    ) {
+      this.group.add(cell)
+      walk.push(cell)
+    }
+    this.close()
+    return walk
+  }
+
   protected gather(path: readonly Cell[]): void {
     this.group.begin(this.kindOf(path))
     for (const cell of path) this.group.add(cell)
@@ -152,17 +170,31 @@ export class LinkMove extends GroupMove {
       if (group.size === 0 && (board.piece[other] === kind || (board.piece[middle] === kind && this.isWild(other))))
         group.add(other)
     }
-    for (let cell = middle; cell !== NOWHERE;) {
-      group.add(cell)
-      const links = this.links[cell]
-      cell = NOWHERE
-      let choices = 0
-      for (const other of links) {
-        if (this.joins(other, kind) && !group.has(other) && random.below(++choices) === 0) cell = other
-      }
-    }
+    for (let cell = middle; cell !== NOWHERE; cell = this.stepFrom(cell, random)) group.add(cell)
     for (let index = 0; index < group.size; index++) walk[index] = group.cells[index]
     walk.length = group.size
     return walk
+  }
+
+  /** A cell by lot that the group's path can go on to, if there is one. */
+  private stepFrom(cell: Cell, random: Random): Cell {
+    const { group } = this
+    let next = NOWHERE
+    let choices = 0
+    for (const other of this.links[cell]) {
+      if (this.joins(other, group.kind) && !group.has(other) && random.below(++choices) === 0) next = other
+    }
+    return next
+  }
+
+  /** Makes the walk a loop, if it can be one. */
+  private close(): boolean {
+    const { walk } = this
+    for (const other of this.links[walk[walk.length - 1]]) {
+      if (!this.group.has(other) || other === walk[walk.length - 2]) continue
+      walk.push(other)
+      return true
+    }
+    return false
   }
 }

@@ -3,7 +3,7 @@ import type { Random } from '../../core/random.ts'
 import type { Board } from '../../grid/rules/board.ts'
 import type { Clearing } from '../../grid/rules/clearing.ts'
 import { setOffPair } from '../../grid/rules/combos.ts'
-import type { Cascade, GridMove } from '../../grid/rules/grid-move.ts'
+import type { Cascade, GridMove, Onlooker } from '../../grid/rules/grid-move.ts'
 import { obstructionBetween, parseCells } from '../../grid/rules/move.ts'
 import { NOWHERE } from '../../grid/rules/shape.ts'
 import { breakMatches, deal, dealStart, drawCalmKind } from './deal.ts'
@@ -11,6 +11,7 @@ import { Guesser } from './guess.ts'
 import type { Mix } from './level.ts'
 import { makeSpecials } from './making.ts'
 import { MatchFinder } from './match-finder.ts'
+import { SwapShow } from './show.ts'
 import { findSwaps, isCombo, matchesAt, swapClears } from './swaps.ts'
 
 /** The long way to write a swap is `swap:c3-d3`. */
@@ -58,6 +59,7 @@ export class SwapMove implements GridMove {
   private readonly known = new Int16Array(2)
   private pairs: Int16Array | undefined
   private guesser: Guesser | undefined
+  private shower: SwapShow | undefined
 
   constructor(
     private readonly board: Board,
@@ -81,6 +83,11 @@ export class SwapMove implements GridMove {
 
   any(random: Random): readonly Cell[] | undefined {
     return (this.guesser ??= new Guesser(this.board, this.mix.squares)).choose(random)
+  }
+
+  show(onlooker: Onlooker): void {
+    this.shower ??= new SwapShow(this.board, this.mix.squares)
+    this.shower.show(onlooker)
   }
 
   hasMove(): boolean {

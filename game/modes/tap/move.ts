@@ -3,7 +3,7 @@ import type { Random } from '../../core/random.ts'
 import { EMPTY, isColor } from '../../grid/rules/board.ts'
 import type { Clearing } from '../../grid/rules/clearing.ts'
 import { setOffPair } from '../../grid/rules/combos.ts'
-import type { Forecast } from '../../grid/rules/grid-move.ts'
+import type { Forecast, Onlooker } from '../../grid/rules/grid-move.ts'
 import { GroupMove } from '../../grid/rules/group-move.ts'
 import { parseCells } from '../../grid/rules/move.ts'
 import { NOWHERE } from '../../grid/rules/shape.ts'
@@ -49,6 +49,18 @@ export class TapMove extends GroupMove {
   refusal(cells: readonly Cell[]): string | undefined {
     if (this.board.piece[cells[0]] === EMPTY) return 'no-piece'
     return this.canTap(cells[0]) ? undefined : 'alone'
+  }
+
+  /** No special is missed. */
+  override show(onlooker: Onlooker, random: Random): void {
+    super.show(onlooker, random)
+    for (const cell of this.board.cells) {
+      if (!this.isArmed(cell)) continue
+      const partner = this.partnerOf(cell)
+      if (partner !== NOWHERE || !this.isPaired(cell)) onlooker.seeBlast(cell, partner)
+      this.choice[0] = cell
+      this.showMove(this.choice, onlooker)
+    }
   }
 
   override foresee(cells: readonly Cell[]): Forecast {

@@ -55,3 +55,12 @@ export function* search(sight: Sight, style: Style, random: Random): Thinking {
   const best = [...finished, ...plans].reduce((best, plan) => (plan.worth > best.worth ? plan : best))
   return shape.write(best.first)
 }
+
+/** Thinks on for as long as `hasTime` allows. Returns the move once it is found. */
+export function thinkWhile(thinking: Thinking, hasTime: () => boolean): string | undefined {
+  do {
+    const progress = thinking.next()
+    if (progress.done) return progress.value
+  } while (hasTime())
+  return undefined
+}
