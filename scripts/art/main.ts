@@ -1,5 +1,6 @@
-/** Draws every picture in textures/, and those of the gallery of mechanics. Run it with `npm run art`. */
+// Draws the built-in pictures, the sample's and the gallery's: npm run art -- [NAME...]
 import { writeFileSync } from 'node:fs'
+import { isAsked } from '../asked.ts'
 import { backdropPng } from './backdrop.ts'
 import { blockers } from './blockers.ts'
 import { board } from './board.ts'
@@ -8,6 +9,7 @@ import { columns } from './columns.ts'
 import { crates } from './crates.ts'
 import { editorIcons } from './editor-icons.ts'
 import { effects } from './effects.ts'
+import { rivals } from './faces/rivals.ts'
 import { badges } from './gallery/badges.ts'
 import { floors } from './gallery/floors.ts'
 import { movers } from './gallery/movers.ts'
@@ -18,6 +20,7 @@ import { icons } from './icons.ts'
 import { lights } from './lights.ts'
 import { panels } from './panels.ts'
 import { props } from './props.ts'
+import { cast } from './sample/cast.ts'
 import { saveSheets } from './sheet.ts'
 import { specials } from './specials.ts'
 import { spheres } from './spheres.ts'
@@ -25,8 +28,8 @@ import { toys } from './toys.ts'
 
 const folder = new URL('../../textures/', import.meta.url)
 
-saveSheets(folder, [gems, specials, blockers, crates, board, spheres, panels, effects, props, icons, editorIcons])
-saveSheets(folder, [toys, lights])
-saveSheets(folder, [columns, capsules])
-writeFileSync(new URL('backdrop.png', folder), backdropPng())
-saveSheets(new URL('../templates/mechanics/gallery/textures/', folder), [solids, floors, movers, badges, powers])
+await saveSheets(folder, [gems, specials, blockers, crates, board, spheres, panels, effects, props, icons, editorIcons])
+await saveSheets(folder, [toys, lights, columns, capsules, rivals])
+if (isAsked('backdrop')) writeFileSync(new URL('backdrop.png', folder), backdropPng())
+await saveSheets(new URL('../templates/mechanics/gallery/textures/', folder), [solids, floors, movers, badges, powers])
+await saveSheets(new URL('../sample/textures/', folder), [cast])

@@ -17,7 +17,7 @@ export interface Tones {
   pale: string
 }
 
-function tones(deep: string, dark: string, main: string, light: string, pale: string): Tones {
+export function tones(deep: string, dark: string, main: string, light: string, pale: string): Tones {
   return { deep, dark, main, light, pale }
 }
 

@@ -10,7 +10,7 @@ import { sounds } from './sounds.ts'
 const QUALITY = 4
 const theme = new URL('../../themes/tidepool/', import.meta.url)
 
-saveSheets(new URL('textures/', theme), [creatures, fittings, backdrop])
+await saveSheets(new URL('textures/', theme), [creatures, fittings, backdrop])
 for (const [name, synthesise] of Object.entries(sounds)) {
   writeFileSync(new URL(`sounds/${name}.ogg`, theme), await toOgg(synthesise(), QUALITY))
 }
