@@ -2,7 +2,8 @@ import { existsSync } from 'node:fs'
 import { basename, join, resolve } from 'node:path'
 import { UserError } from '../../engine/errors.ts'
 import { isFolder, nodeFiles } from '../../engine/hosts/node/files.ts'
-import { packageRoot } from '../../engine/hosts/node/package-root.ts'
+import { packageRoot, sampleRoot } from '../../engine/hosts/node/package-root.ts'
+import { ContentFolders } from '../../engine/resources/content-folders.ts'
 import { gameFolder, levelsFolderOf, type GameFolder } from '../content/game-folder.ts'
 
 const SAMPLE_NAME = 'm3engine'
@@ -20,7 +21,8 @@ export function openGameFolder(folder?: string): GameFolder {
 
 /** `root` is absolute. */
 export function gameAt(root: string): GameFolder {
-  return gameFolder(nodeFiles, root, packageRoot, isSampleGame(root) ? SAMPLE_NAME : basename(root))
+  if (!isSampleGame(root)) return gameFolder(nodeFiles, root, packageRoot)
+  return { root, name: SAMPLE_NAME, folders: new ContentFolders(nodeFiles, [root, sampleRoot, packageRoot]) }
 }
 
 function whyNotAGame(folder: string): string {

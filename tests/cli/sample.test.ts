@@ -18,7 +18,7 @@ function editedPackage(constants = EDITED) {
   for (const name of ['bin', 'dist', 'defaults.ts', 'package.json']) {
     cpSync(join(packageRoot, name), join(root, name), { recursive: true })
   }
-  for (const name of ['node_modules', 'templates', 'textures', 'sounds', 'fonts', 'shaders']) {
+  for (const name of ['node_modules', 'templates', 'sample', 'textures', 'sounds', 'fonts', 'shaders']) {
     symlinkSync(join(packageRoot, name), join(root, name), 'junction')
   }
   const elsewhere = folderWith({ 'loose.lvl': LEVEL })

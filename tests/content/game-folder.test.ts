@@ -1,10 +1,11 @@
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { nodeFiles } from '../../engine/hosts/node/files.ts'
-import { packageRoot } from '../../engine/hosts/node/package-root.ts'
+import { packageRoot, sampleRoot } from '../../engine/hosts/node/package-root.ts'
 import { defaultDefinition } from '../../game/content/constants/defaults.ts'
 import { gameIdOf } from '../../game/content/game-folder.ts'
 import { loadLevelFile } from '../../game/content/level-file.ts'
+import { builtInContent, ownContent } from '../../game/tools/export/content.ts'
 import { openGameFolder } from '../../game/tools/find-game.ts'
 import { folderWith } from '../resources/scratch.ts'
 
@@ -20,6 +21,16 @@ test('a game is named after its folder, and its files replace built-in ones', ()
 test('the sample has one id, whatever its folder is called', () => {
   expect(openGameFolder()).toMatchObject({ root: packageRoot, name: 'm3engine' })
   expect(openGameFolder(packageRoot).name).toBe('m3engine')
+})
+
+test('the sample alone sees and exports the files in sample/', async () => {
+  const other = openGameFolder(folderWith({ 'levels/a.lvl': '' }))
+  expect(openGameFolder().folders.find('textures', 'face-pip', ['.png'])).toBe(join(sampleRoot, 'textures/face-pip.png'))
+  expect(other.folders.find('textures', 'face-pip', ['.png'])).toBeUndefined()
+
+  expect((await ownContent(packageRoot)).map(({ path }) => path)).toContain('textures/face-pip.png')
+  const carried = [...(await builtInContent()), ...(await ownContent(other.root))]
+  expect(carried.filter(({ source }) => source.startsWith(sampleRoot))).toEqual([])
 })
 
 test.each([

@@ -98,8 +98,10 @@ export class AssetCheck {
   }
 
   private readonly isOwn = (path: string): boolean => {
-    const { root } = this.game.folder
-    return [PICTURES, SOUNDS, FONTS, FRAGMENTS].some(({ folder }) => path.startsWith(join(root, folder, sep)))
+    const isIn = (root: string): boolean =>
+      [PICTURES, SOUNDS, FONTS, FRAGMENTS].some(({ folder }) => path.startsWith(join(root, folder, sep)))
+    // The last root is the built-in one.
+    return this.game.folder.folders.roots.slice(0, -1).some(isIn)
   }
 
   private ownFiles(kind: Kind, names: readonly string[]): string[] {

@@ -1,5 +1,5 @@
 import { basename } from 'node:path'
-import { packageRoot } from '../../../engine/hosts/node/package-root.ts'
+import { packageRoot, sampleRoot } from '../../../engine/hosts/node/package-root.ts'
 import { CONSTANTS_FILE } from '../../content/constants/file.ts'
 import { isContentFolder } from '../../content/game-folder.ts'
 import { isSampleGame } from '../find-game.ts'
@@ -8,7 +8,7 @@ import { filesIn, type Copy } from './item.ts'
 import { LICENCE_FILE } from './licences.ts'
 
 const ONLY_KIND: Partial<Record<string, RegExp>> = { levels: /\.lvl$/i, mechanics: /\.mech$/i, languages: /\.po$/i }
-const SAMPLES_OWN = /^(levels|mechanics|languages|fonts\/ar|textures\/starfall)\b/
+const SAMPLES_OWN = /^(levels|mechanics|languages|fonts\/ar)\b/
 
 function isContent(path: string, isFolder: boolean): boolean {
   const [top] = path.split('/')
@@ -21,16 +21,12 @@ export function builtInContent(): Promise<Copy[]> {
   return filesIn(packageRoot, (path, isFolder) => !SAMPLES_OWN.test(path) && isContent(path, isFolder))
 }
 
-export function ownContent(root: string): Promise<Copy[]> {
+export async function ownContent(root: string): Promise<Copy[]> {
   // All else of the sample game is built in.
   if (isSampleGame(root)) {
-    return filesIn(
-      root,
-      (path, isFolder) =>
-        path === CONSTANTS_FILE ||
-        /^(fonts|textures)$/.test(path) ||
-        (SAMPLES_OWN.test(path) && isContent(path, isFolder)),
-    )
+    const isOwn = (path: string, isFolder: boolean): boolean =>
+      path === CONSTANTS_FILE || path === 'fonts' || (SAMPLES_OWN.test(path) && isContent(path, isFolder))
+    return [...(await filesIn(root, isOwn)), ...(await filesIn(sampleRoot, isContent))]
   }
   const isPaper = (path: string): boolean =>
     path === CONSTANTS_FILE || LICENCE_FILE.test(basename(path)) || /^credits\b/i.test(path)

@@ -4,7 +4,7 @@ import { messageOf, UserError } from '../../../errors.ts'
 import { stillPicture, type PictureNotes } from '../../../graphics/picture.ts'
 import { SHEET_MARK } from '../../../resources/content-folders.ts'
 import { withoutExtension } from '../../../resources/paths.ts'
-import { packageRoot } from '../package-root.ts'
+import { packageRoot, sampleRoot } from '../package-root.ts'
 import { splitNotes, unstacked, withNotes, type Decoded } from './entries.ts'
 import { decodePng } from './png.ts'
 import type { Job } from './source.ts'
@@ -18,7 +18,7 @@ const EXPORT_MARK = 'm3engine picture'
 const BARE_PNG = /^\x89PNG.{8}IHDR\0\0[\0-\x08].\0\0[\0-\x08].{10}.{4}(IDAT|PLTE)/s // eslint-disable-line no-control-regex
 
 export function isBuiltIn(path: string): boolean {
-  return dirname(path) === join(packageRoot, 'textures')
+  return [packageRoot, sampleRoot].some((root) => dirname(path) === join(root, 'textures'))
 }
 
 function isExported(bytes: Buffer): boolean {

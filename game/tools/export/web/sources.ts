@@ -1,7 +1,6 @@
 import { join, sep } from 'node:path'
 import { setImmediate } from 'node:timers/promises'
 import { messageOf, UserError } from '../../../../engine/errors.ts'
-import { packageRoot } from '../../../../engine/hosts/node/package-root.ts'
 import type { AssetKind } from '../../../../engine/resources/asset-kinds.ts'
 import type { GameFolder } from '../../../content/game-folder.ts'
 
@@ -31,8 +30,8 @@ export class Sources {
     if (source === undefined || this.taken.has(source)) return []
     this.taken.add(source)
     await setImmediate()
-    const own = join(root, folder, sep)
-    const inside = source.slice((source.startsWith(own) ? own : join(packageRoot, folder, sep)).length)
+    const [home] = folders.roots.map((root) => join(root, folder, sep)).filter((home) => source.startsWith(home))
+    const inside = source.slice(home.length)
     try {
       return [[`${folder}/${inside.replaceAll(sep, '/')}`, await make(folders.source.read(source, maxBytes), source)]]
     } catch (error) {
