@@ -17,6 +17,8 @@ export interface BoardView {
   kindAt(cell: Cell): number
   specialAt(cell: Cell): string | undefined
   layersAt(blocker: string, cell: Cell): number
+  /** How many cells have any of a blocker. */
+  cellsHolding(blocker: string): number
   /** Whether the cell holds a free, coloured piece that is nothing more than that. */
   isPlain(cell: Cell): boolean
   /** The cells beside this one with no wall between. */

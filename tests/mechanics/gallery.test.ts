@@ -16,7 +16,7 @@ const MATCH = 'c1-d1'
 /** Moves that clear nothing near the bottom rows: the same match is laid out again each time. */
 function idle({ game, cell }: ReturnType<typeof playWith>, times = 1) {
   for (let move = 0; move < times; move++) {
-    ;[7, 7, 8, 7].forEach((kind, index) => (game.board.piece[cell('a1') + index] = kind))
+    ;[7, 7, 8, 7].forEach((kind, index) => game.board.setPiece(cell('a1') + index, kind))
     expect(game.play(MATCH)).toBeUndefined()
   }
 }

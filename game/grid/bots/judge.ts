@@ -1,7 +1,7 @@
 import type { Cell } from '../../core/mechanic.ts'
 import type { Random } from '../../core/random.ts'
 import type { GridGame } from '../rules/game.ts'
-import { outlookOf } from './outlook.ts'
+import { Outlook } from './outlook.ts'
 
 /** On a huge board only a sample of the moves is tried: about this many cells' worth. */
 const EFFORT = 40_000
@@ -14,7 +14,7 @@ export interface Rated<Move> {
 /** Rates moves by what the pieces in sight guarantee, cascades included: it tries them in a blind copy of the game. */
 export class Judge {
   private readonly trial: GridGame
-  private readonly goalSizes: number[]
+  private readonly outlook: Outlook
 
   constructor(
     game: GridGame,
@@ -22,11 +22,11 @@ export class Judge {
   ) {
     this.trial = game.another(random.below(2 ** 31))
     this.trial.isBlind = true
-    this.goalSizes = this.trial.tally.goals
+    this.outlook = new Outlook(this.trial)
   }
 
   outlookOf(game: GridGame): number {
-    return outlookOf(game, this.goalSizes)
+    return this.outlook.of(game)
   }
 
   rankMoves(game: GridGame): Rated<Cell[]>[] {

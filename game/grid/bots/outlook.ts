@@ -1,5 +1,5 @@
 import type { Cell } from '../../core/mechanic.ts'
-import { COLORLESS } from '../rules/board.ts'
+import { COLORLESS, type Board } from '../rules/board.ts'
 import { fallsToExit, isThreat, isWanted, layersInTheWay } from '../rules/interests.ts'
 import type { GridGame } from '../rules/game.ts'
 
@@ -31,40 +31,65 @@ function cellsToExit({ level }: GridGame, start: Cell): number {
   return distance
 }
 
-function blockersOutlook(game: GridGame): number {
-  const { board, level } = game
-  let outlook = 0
-  for (let index = 0; index < board.layers.length; index++) {
-    const { blocker, counts } = board.layers[index]
-    if (level.covering.includes(blocker.name)) continue
-    const wanted = isWanted(game, index)
+/** How well the games of one level stand: higher is better. What the level alone decides is worked out once. */
+export class Outlook {
+  /** What each goal asked for at the start. */
+  private readonly goalSizes: number[]
+  private readonly found: Int16Array
+  /** By cell, once asked for. */
+  private readonly exitDistances: number[] = []
+
+  constructor(start: GridGame) {
+    this.goalSizes = start.tally.goals
+    this.found = new Int16Array(start.board.cells.length)
+  }
+
+  of(game: GridGame): number {
+    const { board, goals, level } = game
+    let blockers = 0
+    for (let index = 0; index < board.layers.length; index++) {
+      if (!level.covering.includes(board.layers[index].blocker.name)) blockers = this.addLayer(blockers, game, index)
+    }
+    let outlook = game.score * WORTH.point + blockers
+    if (game.ending === 'goals') outlook += WORTH.win
+    else if (game.status === 'lost') outlook += WORTH.loss
+    for (let index = 0; index < goals.length; index++) {
+      outlook -= Math.max(0, goals[index].remaining(game)) / Math.max(1, this.goalSizes[index])
+    }
+    return outlook + this.arsenalOn(board) * Math.min(1, game.movesLeft / TIME_TO_USE)
+  }
+
+  private arsenalOn(board: Board): number {
+    const count = board.findIn(board.specialQuads, this.found)
+    let arsenal = 0
+    for (let index = 0; index < count; index++) {
+      arsenal += board.piece[this.found[index]] === COLORLESS ? WORTH.colorlessSpecial : WORTH.special
+    }
+    return arsenal
+  }
+
+  /** Ties are drawn by lot, so even the order of these sums decides which move a seed gives. */
+  private addLayer(outlook: number, game: GridGame, layer: number): number {
+    const { board, level } = game
+    const { blocker, counts, quads } = board.layers[layer]
+    const count = board.findIn(quads, this.found)
+    if (count === 0) return outlook
+    const wanted = isWanted(game, layer)
     const layerWorth = wanted ? WORTH.wantedLayer : WORTH.otherLayer
     const presence = level.crops.includes(blocker.name) ? WORTH.crop : 0
     const falls = fallsToExit(blocker)
     const threatens = isThreat(blocker)
-    for (const cell of board.cells) {
-      if (!counts[cell]) continue
-      if (falls) outlook += WORTH.cellToFall * cellsToExit(game, cell)
+    const { waitsOn, destination } = blocker
+    for (let index = 0; index < count; index++) {
+      const cell = this.found[index]
+      if (falls) outlook += WORTH.cellToFall * (this.exitDistances[cell] ??= cellsToExit(game, cell))
       else outlook += threatens ? WORTH.carried / counts[cell] : layerWorth * counts[cell]
       if (!wanted) continue
       outlook += presence
-      outlook += WORTH.layerInTheWay * layersInTheWay(board, blocker, cell)
-      const row = board.rowOf(cell)
-      if (blocker.destination) outlook += WORTH.cellToFall * (blocker.destination === 'top' ? row : board.height - row)
+      if (waitsOn) outlook += WORTH.layerInTheWay * layersInTheWay(board, blocker, cell)
+      if (!destination) continue
+      outlook += WORTH.cellToFall * (destination === 'top' ? board.rowOf(cell) : board.height - board.rowOf(cell))
     }
+    return outlook
   }
-  return outlook
-}
-
-/** How well a game stands: higher is better. `goalSizes` is what each goal asked for at the start. */
-export function outlookOf(game: GridGame, goalSizes: readonly number[]): number {
-  let outlook = game.score * WORTH.point + blockersOutlook(game)
-  if (game.ending === 'goals') outlook += WORTH.win
-  else if (game.status === 'lost') outlook += WORTH.loss
-  game.goals.forEach((goal, index) => (outlook -= Math.max(0, goal.remaining(game)) / Math.max(1, goalSizes[index])))
-  const { cells, special, piece } = game.board
-  let arsenal = 0
-  for (const cell of cells)
-    if (special[cell]) arsenal += piece[cell] === COLORLESS ? WORTH.colorlessSpecial : WORTH.special
-  return outlook + arsenal * Math.min(1, game.movesLeft / TIME_TO_USE)
 }

@@ -1,7 +1,7 @@
 import { shuffleIn, type CatalogProp } from '../../core/catalog.ts'
 import type { BoardView, Cell, Prop } from '../../core/mechanic.ts'
 import type { Random } from '../../core/random.ts'
-import { writeMove } from '../rules/move.ts'
+import { writeMove, type Move } from '../rules/move.ts'
 import type { GridGame } from '../rules/game.ts'
 import { Judge } from './judge.ts'
 
@@ -10,17 +10,17 @@ function aimsOf(board: BoardView, cells: Prop['cells']): Cell[][] {
   return board.cells.flatMap((cell) => (cells === 1 ? [[cell]] : board.neighborsOf(cell).map((other) => [cell, other])))
 }
 
-function usesOf({ board, level, props: held }: GridGame, isWanted: (prop: CatalogProp) => boolean): string[] {
+function usesOf({ board, level, props: held }: GridGame, isWanted: (prop: CatalogProp) => boolean): Move[] {
   return level.catalog.props
     .filter((prop) => held[prop.name] > 0 && isWanted(prop))
-    .flatMap(({ name, cells }) => aimsOf(board, cells).map((aim) => writeMove({ name, cells: aim }, board)))
+    .flatMap(({ name, cells }) => aimsOf(board, cells).map((aim) => ({ name, cells: aim })))
 }
 
-function bestOf(game: GridGame, moves: string[], random: Random): { move: string; helps: boolean } | undefined {
+function bestOf(game: GridGame, moves: Move[], random: Random): { move: string; helps: boolean } | undefined {
   if (moves.length === 0) return undefined
   const judge = new Judge(game, random)
-  const best = judge.rank(game, moves, (trial, move) => trial.play(move)).at(0)
-  return best && { move: best.move, helps: best.outlook > judge.outlookOf(game) }
+  const best = judge.rank(game, moves, (trial, move) => trial.playMove(move)).at(0)
+  return best && { move: writeMove(best.move, game.board), helps: best.outlook > judge.outlookOf(game) }
 }
 
 /** The props to try, in order, when no move is legal: extra moves, a shuffle, or else the best of the others. */

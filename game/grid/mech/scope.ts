@@ -83,16 +83,9 @@ export class Scope {
   /** Fills a set with every cell in which one of its name lies. */
   findAll(set: CellSet): void {
     const { board, layer } = this
-    const { cells } = board
-    const plane = layer ? layer.counts : board.special
-    const id = layer ? 0 : board.specialId(this.actor.name)
-    let size = 0
-    for (let index = 0; index < cells.length; index++) {
-      const value = plane[cells[index]]
-      if (value && (layer || value === id)) set.cells[size++] = cells[index]
-    }
-    set.size = size
-    this.spend(cells.length)
+    set.size = board.findIn(layer ? layer.quads : board.specialQuads, set.cells)
+    if (!layer) set.keepWhere(board.special, board.specialId(this.actor.name))
+    this.spend(board.cells.length)
   }
 
   /** Fills the set with its own cells. */

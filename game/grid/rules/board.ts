@@ -1,6 +1,7 @@
 import type { CatalogBlocker, CatalogSpecial } from '../../core/catalog.ts'
 import type { BoardView, Cell } from '../../core/mechanic.ts'
 import { usualCauses } from './causes.ts'
+import { counted, empty, howMany, indexOf, QUAD, quadAt } from './quads.ts'
 import type { Shape } from './shape.ts'
 
 export const EMPTY = 0
@@ -24,6 +25,7 @@ export interface Content {
 export interface Layer {
   readonly blocker: CatalogBlocker
   readonly counts: Uint8Array
+  readonly quads: DataView
   /** Whether it stands between a hit and the piece's cell. */
   readonly shields: boolean
   readonly hitBy: number
@@ -36,7 +38,7 @@ export class Board implements BoardView {
   readonly width: number
   readonly height: number
   readonly cells: readonly Cell[]
-  readonly piece: Uint8Array
+  readonly piece: Readonly<Uint8Array>
   /** 0 for none, else one more than an index into `specials`. */
   readonly special: Uint8Array
   /** 1 where nothing moves in or out: no cell, an obstacle, a solid blocker or a pinned piece. */
@@ -46,6 +48,10 @@ export class Board implements BoardView {
   readonly specialQuads: DataView
   readonly fixedQuads: DataView
   readonly layers: readonly Layer[]
+  /** The patches in which a match may begin, and those that may have an empty cell. Whoever finds none says so here. */
+  mayMatch: number
+  mayBeVacant: number
+  private readonly pieces: Uint8Array
   private readonly riding: Uint8Array[] = []
   /** Those, and their memory. */
   private readonly travelling: Uint8Array[] = []
@@ -62,7 +68,8 @@ export class Board implements BoardView {
     this.cells = shape.cells
     this.data = new Uint8Array(shape.length * blockers.reduce((planes, { memory = 0 }) => planes + 1 + memory, 3))
     const plane = (index: number): Uint8Array => this.data.subarray(index * shape.length, (index + 1) * shape.length)
-    this.piece = plane(0)
+    this.mayMatch = this.mayBeVacant = shape.patches.all
+    this.piece = this.pieces = plane(0)
     this.quads = new DataView(this.data.buffer)
     this.special = plane(1)
     this.specialQuads = new DataView(this.data.buffer, shape.length)
@@ -74,10 +81,11 @@ export class Board implements BoardView {
     let planes = 3
     for (const blocker of blockers) {
       const { place, hitBy = usualCauses(place) } = blocker
+      const quads = new DataView(this.data.buffer, planes * shape.length)
       const counts = plane(planes++)
       const memory: Uint8Array[] = []
       while (memory.length < (blocker.memory ?? 0)) memory.push(plane(planes++))
-      layers.push({ blocker, counts, shields: place === 'solid' || place === 'over', hitBy, memory })
+      layers.push({ blocker, counts, quads, shields: place === 'solid' || place === 'over', hitBy, memory })
       if (place === 'carried' || place === 'piece') {
         this.riding.push(counts)
         this.travelling.push(counts, ...memory)
@@ -98,6 +106,8 @@ export class Board implements BoardView {
 
   copyFrom(other: Board): this {
     this.data.set(other.data)
+    this.mayMatch = other.mayMatch
+    this.mayBeVacant = other.mayBeVacant
     return this
   }
 
@@ -143,6 +153,43 @@ export class Board implements BoardView {
     return this.layerOf(blocker)?.counts[cell] ?? 0
   }
 
+  cellsHolding(blocker: string): number {
+    const quads = this.layerOf(blocker)?.quads
+    if (!quads) return 0
+    const { firstCell, lastCell } = this.shape
+    let count = 0
+    for (let first = firstCell; first <= lastCell; first += QUAD) count += howMany(counted(quadAt(quads, first)))
+    return count
+  }
+
+  /** Lists the empty cells in reading order. Returns how many there are. */
+  findVacancies(cells: Int16Array): number {
+    const { patches } = this.shape
+    let count = 0
+    let left = this.mayBeVacant
+    for (this.mayBeVacant = 0; left; left &= left - 1) {
+      const start = patches.startOf(left)
+      for (let first = start, end = patches.endOf(start); first <= end; first += QUAD) {
+        let found = empty(quadAt(this.quads, first) | quadAt(this.fixedQuads, first))
+        if (found) this.mayBeVacant |= left & -left
+        for (; found; found &= found - 1) cells[count++] = first + indexOf(found & -found)
+      }
+    }
+    return count
+  }
+
+  /** Lists, in reading order, the cells in which a plane is not 0. Returns how many there are. */
+  findIn(plane: DataView, cells: Int16Array): number {
+    const { firstCell, lastCell } = this.shape
+    let count = 0
+    for (let first = firstCell; first <= lastCell; first += QUAD) {
+      for (let found = counted(quadAt(plane, first)); found; found &= found - 1) {
+        cells[count++] = first + indexOf(found & -found)
+      }
+    }
+    return count
+  }
+
   isPlain(cell: Cell): boolean {
     if (!isColor(this.piece[cell]) || this.special[cell] || this.fixed[cell]) return false
     for (const counts of this.riding) if (counts[cell]) return false
@@ -163,28 +210,38 @@ export class Board implements BoardView {
   setLayers({ blocker, counts, memory }: Layer, cell: Cell, count: number): void {
     if (!counts[cell]) for (let index = 0; index < memory.length; index++) memory[index][cell] = 0
     if (blocker.place === 'piece' ? count || counts[cell] : blocker.place === 'solid' && count) this.removePiece(cell)
-    if (blocker.place === 'piece' && count) this.piece[cell] = COLORLESS
+    if (blocker.place === 'piece' && count) this.pieces[cell] = COLORLESS
     counts[cell] = count
+    this.mayBeVacant |= this.shape.patches.holding[cell]
     this.fixed[cell] = 0
     for (const other of this.layers) if (other.counts[cell] && other.shields) this.fixed[cell] = 1
   }
 
+  setPiece(cell: Cell, piece: number): void {
+    this.pieces[cell] = piece
+    if (piece === EMPTY) this.mayBeVacant |= this.shape.patches.holding[cell]
+    else this.mayMatch |= this.shape.patches.reaching[cell]
+  }
+
   removePiece(cell: Cell): void {
-    this.piece[cell] = EMPTY
+    this.setPiece(cell, EMPTY)
     this.special[cell] = 0
     for (let index = 0; index < this.riding.length; index++) this.riding[index][cell] = 0
   }
 
   /** Trades two cells' pieces, with all that travels with them. Either may be empty. */
   exchange(a: Cell, b: Cell): void {
-    trade(this.piece, a, b)
+    const piece = this.piece[a]
+    this.setPiece(a, this.piece[b])
+    this.setPiece(b, piece)
     trade(this.special, a, b)
     for (let index = 0; index < this.travelling.length; index++) trade(this.travelling[index], a, b)
   }
 
   /** Moves many pieces at once. */
   rearrange(moves: readonly { from: Cell; to: Cell }[]): void {
-    for (const plane of [this.piece, this.special, ...this.travelling]) {
+    this.mayMatch = this.mayBeVacant = this.shape.patches.all
+    for (const plane of [this.pieces, this.special, ...this.travelling]) {
       const values = moves.map(({ from }) => plane[from])
       for (const { from } of moves) plane[from] = 0
       moves.forEach(({ to }, index) => (plane[to] = values[index]))
@@ -201,7 +258,7 @@ export class Board implements BoardView {
     for (const layer of this.layers) this.setLayers(layer, cell, 0)
     for (const layer of this.layers)
       if (layers[layer.blocker.name]) this.setLayers(layer, cell, layers[layer.blocker.name])
-    this.piece[cell] = piece
+    this.setPiece(cell, piece)
     this.special[cell] = this.specialId(special)
   }
 }

@@ -74,7 +74,7 @@ export class Clearing implements Blast {
   /** Puts a new special into a cell that this step has emptied. */
   create(special: Special, cell: Cell, kind: number): void {
     const piece = special.colorless ? COLORLESS : kind
-    this.board.piece[cell] = piece
+    this.board.setPiece(cell, piece)
     this.board.special[cell] = this.board.specialId(special.name)
     this.report?.created.push({ cell, piece, special: special.name })
   }

@@ -1,5 +1,4 @@
 import type { Blocker } from '../../core/mechanic.ts'
-import { cellsHolding } from './goals.ts'
 import type { GridState } from './state.ts'
 import type { GridTurn } from './turn.ts'
 
@@ -17,7 +16,7 @@ function deliver(turn: GridTurn, name: string): void {
 }
 
 function isShortOf(game: GridState, name: string): boolean {
-  return cellsHolding(game.board, name) < Math.min(AT_ONCE, game.stillNeeds(name))
+  return game.board.cellsHolding(name) < Math.min(AT_ONCE, game.stillNeeds(name))
 }
 
 function bringIn(turn: GridTurn, name: string): void {

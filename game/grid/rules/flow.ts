@@ -25,6 +25,8 @@ export class Flow {
   readonly feeder: Int16Array
   /** Two entries a cell: the diagonals that a piece at rest may slide to. */
   readonly slides: Int16Array
+  /** The reverse of `slides`. */
+  readonly slopes: Int16Array
   /** The cells that pieces can leave, furthest downstream first. */
   readonly order: Cell[]
   readonly spawners: readonly Spawner[]
@@ -60,6 +62,8 @@ export class Flow {
     const rank = this.rankCells()
     this.looped = shape.cells.filter((cell) => rank[cell] < 0)
     this.slides = this.findSlides(rank)
+    this.slopes = new Int16Array(this.slides.length)
+    this.slides.forEach((target, index) => target && (this.slopes[2 * target + (index & 1)] = index >> 1))
     this.order = shape.cells
       .filter((cell) => this.drain[cell] || this.slides[2 * cell] || this.slides[2 * cell + 1])
       .sort((a, b) => rank[b] - rank[a] || a - b)

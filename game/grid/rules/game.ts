@@ -47,20 +47,24 @@ export class GridGame<OwnLevel extends GridLevel = GridLevel> extends GridState<
   }
 
   play(move: string, steps?: Step[]): string | undefined {
-    const { name, cells } = this.parse(move)
+    const parsed = this.parse(move)
     this.steps = steps
     try {
-      if (name === undefined) return this.playCells(cells)
-      if (this.status !== 'playing') return 'game-over'
-      const prop = this.level.catalog.props.find((candidate) => candidate.name === name)
-      if (prop) return this.useProp(prop, cells)
-      if (name === 'timeout' && !this.level.seconds) return 'no-clock'
-      if (name === 'timeout') reachLimit(this, 'time')
-      else resign(this)
-      return undefined
+      return this.playMove(parsed)
     } finally {
       this.steps = undefined
     }
+  }
+
+  playMove({ name, cells }: Move): string | undefined {
+    if (name === undefined) return this.playCells(cells)
+    if (this.status !== 'playing') return 'game-over'
+    const prop = this.level.catalog.props.find((candidate) => candidate.name === name)
+    if (prop) return this.useProp(prop, cells)
+    if (name === 'timeout' && !this.level.seconds) return 'no-clock'
+    if (name === 'timeout') reachLimit(this, 'time')
+    else resign(this)
+    return undefined
   }
 
   /** Plays the mode's own move with no text to parse, as bots do. Returns the reason if it is refused. */

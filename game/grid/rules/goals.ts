@@ -3,12 +3,6 @@ import type { BoardView, Goal } from '../../core/mechanic.ts'
 /** The subject of a goal for points. */
 export const SCORE = 'score'
 
-export function cellsHolding(board: BoardView, blocker: string): number {
-  let count = 0
-  for (const cell of board.cells) if (board.layersAt(blocker, cell)) count++
-  return count
-}
-
 /** What a goal asks for before the first move. */
 export function remainingAtStart(goal: Goal, board: BoardView): number {
   return goal.remaining({ board, score: 0, collected: () => 0 })

@@ -3,7 +3,6 @@ import { COLORLESS, EMPTY, type Board } from './board.ts'
 import { Closing } from './closing.ts'
 import type { Flow } from './flow.ts'
 import type { Cascade } from './grid-move.ts'
-import { empty, indexOf, QUAD, quadAt } from './quads.ts'
 import { NOWHERE } from './shape.ts'
 import type { GridState } from './state.ts'
 import type { Arrival } from './steps.ts'
@@ -18,6 +17,7 @@ export class Gravity {
   private readonly maySlide: boolean
   private readonly usesExits: boolean
   private readonly closing: Closing | undefined
+  private readonly holes: Int16Array
 
   constructor(
     private readonly game: GridState,
@@ -28,13 +28,14 @@ export class Gravity {
     this.closing = game.level.refills ? undefined : new Closing(game)
     this.maySlide = !this.closing && (!this.flow.isOpen || this.board.layers.length > 0)
     this.usesExits = this.board.usesExits
+    this.holes = new Int16Array(this.board.cells.length)
   }
 
   fall(rounds = this.board.width + this.board.height): void {
     const paths = this.game.steps && new Map<Cell, Cell[]>()
     // Straight falls come first, so that nothing slides into a place that the pieces above it will take.
     this.fallStraight(paths)
-    while (this.maySlide && this.slideOnce(paths));
+    while (this.maySlide && this.hasOpening() && this.slideOnce(paths));
     if (paths?.size) this.game.emit({ type: 'fell', paths: [...paths.values()] })
     // Pieces only ever close up one way, so this ends unless a portal leads back.
     if (this.closing && rounds > 0 && this.closing.closeUp()) this.fall(rounds - 1)
@@ -43,7 +44,8 @@ export class Gravity {
   /** Fills every empty cell. While `calm`, new pieces are chosen so as not to match. */
   fill(calm: boolean): void {
     if (this.closing) return
-    const { board, flow } = this
+    if (this.game.isBlind) return this.fillBlind()
+    const { board, flow, holes } = this
     const arrivals = this.game.steps && ([] as Arrival[])
     for (const { cell: entrance, bag } of flow.spawners) {
       for (let queued = 0; this.isVacant(entrance); queued++) {
@@ -53,31 +55,33 @@ export class Gravity {
         if (path) arrivals.push({ path, queued, content: board.contentOf(cell) })
       }
     }
-    if (this.maySlide) {
-      for (const cell of board.cells) {
-        if (!this.isVacant(cell)) continue
-        this.spawn(cell, undefined, calm)
-        arrivals?.push({ path: [cell], content: board.contentOf(cell) })
-      }
+    for (let index = 0, count = this.maySlide ? board.findVacancies(holes) : 0; index < count; index++) {
+      this.spawn(holes[index], undefined, calm)
+      arrivals?.push({ path: [holes[index]], content: board.contentOf(holes[index]) })
     }
+    board.mayBeVacant = 0
     if (arrivals?.length) this.game.emit({ type: 'spawned', pieces: arrivals })
+  }
+
+  /** Pieces that match nothing are all alike, so it does not matter which way each comes. */
+  private fillBlind(): void {
+    const { board, holes } = this
+    for (let index = board.findVacancies(holes) - 1; index >= 0; index--) board.setPiece(holes[index], COLORLESS)
+    board.mayBeVacant = 0
   }
 
   private spawn(cell: Cell, bag: readonly number[] | undefined, calm: boolean): void {
     const { game, board } = this
-    if (game.isBlind) board.piece[cell] = COLORLESS
-    else if (calm && this.cascade) board.piece[cell] = this.cascade.drawCalmKind(game.random, cell, bag)
-    else board.piece[cell] = game.random.pick(bag ?? game.level.bag)
+    if (calm && this.cascade) board.setPiece(cell, this.cascade.drawCalmKind(game.random, cell, bag))
+    else board.setPiece(cell, game.random.pick(bag ?? game.level.bag))
   }
 
   private fallStraight(paths: Paths): void {
-    const { quads, fixedQuads, shape } = this.board
+    const { board, holes } = this
     // From the bottom up, which under the usual gravity moves no piece twice.
-    for (let first = shape.lastCell - QUAD + 1; first > shape.firstCell - QUAD; first -= QUAD) {
-      for (let found = empty(quadAt(quads, first) | quadAt(fixedQuads, first)); found; found &= found - 1) {
-        const hole = first + indexOf(found & -found)
-        if (this.isVacant(hole) && !this.isVacant(this.flow.drain[hole])) this.closeUp(hole, paths)
-      }
+    for (let index = board.findVacancies(holes) - 1; index >= 0; index--) {
+      const hole = holes[index]
+      if (this.isVacant(hole) && !this.isVacant(this.flow.drain[hole])) this.closeUp(hole, paths)
     }
   }
 
@@ -94,11 +98,21 @@ export class Gravity {
     }
   }
 
+  /** Whether any empty cell could take a piece. Most cannot, and there are far fewer of them than pieces to try. */
+  private hasOpening(): boolean {
+    const { board, holes } = this
+    const { slopes } = this.flow
+    for (let index = board.findVacancies(holes) - 1; index >= 0; index--) {
+      const hole = holes[index]
+      if (!this.isSupplied(hole) && (this.isLoose(slopes[2 * hole]) || this.isLoose(slopes[2 * hole + 1]))) return true
+    }
+    return false
+  }
+
   private slideOnce(paths: Paths): boolean {
-    const { piece, fixed } = this.board
     let hasMoved = false
     for (const cell of this.flow.order) {
-      if (piece[cell] !== EMPTY && !fixed[cell] && this.travel(cell, true, paths) !== cell) hasMoved = true
+      if (this.isLoose(cell) && this.travel(cell, true, paths) !== cell) hasMoved = true
     }
     return hasMoved
   }
@@ -140,6 +154,10 @@ export class Gravity {
       if (this.board.piece[cell] !== EMPTY || this.flow.isSpawner[cell]) return true
     }
     return false
+  }
+
+  private isLoose(cell: Cell): boolean {
+    return this.board.piece[cell] !== EMPTY && !this.board.fixed[cell]
   }
 
   private isVacant(cell: Cell): boolean {

@@ -108,7 +108,7 @@ export abstract class GroupMove implements GridMove {
 
   private draw(random: Random, cells: readonly Cell[]): boolean {
     for (let attempt = 0; attempt < (cells.length > 0 ? DEALS : 1); attempt++) {
-      for (const cell of cells) this.board.piece[cell] = random.pick(this.level.bag)
+      for (const cell of cells) this.board.setPiece(cell, random.pick(this.level.bag))
       if (this.hasMove()) return true
     }
     return false

@@ -4,6 +4,7 @@
 
 export const QUAD = 4
 const FIFTEENS = 0x0f0f0f0f
+const SEVENS = 0x07070707
 const FIFTH_BITS = 0x10101010
 
 export function quadAt(pieces: DataView, firstCell: number): number {
@@ -17,6 +18,21 @@ export function filled(quad: number): number {
 
 export function empty(quad: number): number {
   return filled(quad) ^ FIFTH_BITS
+}
+
+/** As `filled`, for counts, which may take up the whole byte. */
+export function counted(quad: number): number {
+  return ((((quad & 0x7f7f7f7f) + 0x7f7f7f7f) | quad) >>> 3) & FIFTH_BITS
+}
+
+/** How many of the four cells have their bit. */
+export function howMany(bits: number): number {
+  return Math.imul(bits >> 4, 0x01010101) >> 24
+}
+
+/** As `filled`, for pieces of the eight colours alone. */
+export function colored(quad: number): number {
+  return filled(quad) & ~(quad + SEVENS)
 }
 
 /** One bit for each of the four places in which all three quads hold the same. */

@@ -1,5 +1,6 @@
 import { cellName, type Coordinates } from '../../core/cell-name.ts'
 import type { Cell } from '../../core/mechanic.ts'
+import { Patches } from './patches.ts'
 
 export const GAP = 0
 export const FLOOR = 1
@@ -22,6 +23,7 @@ export class Shape {
   /** The top left and the bottom right cell. */
   readonly firstCell: Cell
   readonly lastCell: Cell
+  readonly patches: Patches
   readonly ground: Uint8Array
   readonly cells: Cell[] = []
   private readonly walls: Uint8Array
@@ -36,6 +38,7 @@ export class Shape {
     this.length = this.stride * (height + 2 * MARGIN)
     this.firstCell = MARGIN * this.stride
     this.lastCell = this.firstCell + (height - 1) * this.stride + width - 1
+    this.patches = new Patches(this.firstCell, this.lastCell, this.stride, this.length)
     this.ground = new Uint8Array(this.length)
     this.walls = new Uint8Array(this.length)
     for (let row = 0; row < height; row++) {

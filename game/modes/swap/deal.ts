@@ -31,8 +31,8 @@ export function breakMatches(board: Board, mix: Mix, random: Random): void {
     (mix.squares && piece[cell - 1] === kind && piece[cell - stride] === kind && piece[cell - stride - 1] === kind)
   for (const cell of board.cells) {
     if (!isColor(piece[cell]) || !completesMatch(cell, piece[cell])) continue
-    piece[cell] = drawCalmKind(board, mix, random, cell)
-    for (let kind = 1; completesMatch(cell, piece[cell]); kind++) piece[cell] = kind
+    board.setPiece(cell, drawCalmKind(board, mix, random, cell))
+    for (let kind = 1; completesMatch(cell, piece[cell]); kind++) board.setPiece(cell, kind)
   }
 }
 
@@ -67,9 +67,9 @@ function plantMove(board: Board, mix: Mix, random: Random, changeable: ReadonlyS
         const cells = layout.filter((cell) => piece[cell] !== kind)
         if (cells.length !== budget || !cells.every((cell) => changeable.has(cell))) continue
         const before = cells.map((cell) => piece[cell])
-        for (const cell of cells) piece[cell] = kind
+        for (const cell of cells) board.setPiece(cell, kind)
         if (!cells.some((cell) => matchesAt(board, cell, kind, mix.squares)) && hasSwap(board, mix.squares)) return true
-        cells.forEach((cell, index) => (piece[cell] = before[index]))
+        cells.forEach((cell, index) => board.setPiece(cell, before[index]))
       }
     }
   }
@@ -79,8 +79,8 @@ function plantMove(board: Board, mix: Mix, random: Random, changeable: ReadonlyS
 /** Deals new kinds into `cells` so that the board has no match and a move. Returns whether it found a way. */
 export function deal(board: Board, mix: Mix, random: Random, cells: readonly Cell[]): boolean {
   for (let attempt = 0; attempt < (cells.length > 0 ? DEALS : 1); attempt++) {
-    for (const cell of cells) board.piece[cell] = EMPTY
-    for (const cell of cells) board.piece[cell] = drawCalmKind(board, mix, random, cell)
+    for (const cell of cells) board.setPiece(cell, EMPTY)
+    for (const cell of cells) board.setPiece(cell, drawCalmKind(board, mix, random, cell))
     if (hasMatch(board, mix.squares)) continue
     if (hasSwap(board, mix.squares) || plantMove(board, mix, random, new Set(cells))) return true
     // More deals help a few cramped cells. On a large board, a failure lies in its shape.

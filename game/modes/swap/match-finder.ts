@@ -1,8 +1,8 @@
 import type { Coordinates } from '../../core/cell-name.ts'
 import type { Cell } from '../../core/mechanic.ts'
-import { isColor, type Board } from '../../grid/rules/board.ts'
+import type { Board } from '../../grid/rules/board.ts'
 import type { GroupShape, MatchList } from '../../grid/rules/match-list.ts'
-import { alike, filled, indexOf, QUAD, quadAt } from '../../grid/rules/quads.ts'
+import { alike, colored, indexOf, QUAD, quadAt } from '../../grid/rules/quads.ts'
 import { NOWHERE } from '../../grid/rules/shape.ts'
 
 const SQUARE = 0
@@ -19,6 +19,9 @@ export class MatchFinder implements MatchList {
   private readonly groups: number[] = []
   /** For each run, a cell that it shares with another run. */
   private readonly crossings: Cell[] = []
+  /** The squares found, which are numbered after the runs. */
+  private readonly corners: Cell[] = []
+  private cornerCount = 0
   private readonly owners: Int16Array
   private described = 0
   private readonly shape: GroupShape = {
@@ -37,20 +40,17 @@ export class MatchFinder implements MatchList {
   }
 
   find(): boolean {
-    const { quads } = this.board
-    const { stride, firstCell, lastCell } = this.board.shape
-    this.count = 0
-    for (let first = firstCell; first <= lastCell; first += QUAD) {
-      const kinds = quadAt(quads, first)
-      const inRow = alike(kinds, quadAt(quads, first + 1), quadAt(quads, first + 2))
-      const inColumn = alike(kinds, quadAt(quads, first + stride), quadAt(quads, first + 2 * stride))
-      for (let found = (inRow | inColumn) & filled(kinds); found; found &= found - 1) {
-        const lowest = found & -found
-        if (inRow & lowest) this.addRun(first + indexOf(lowest), 1)
-        if (inColumn & lowest) this.addRun(first + indexOf(lowest), stride)
+    const { board } = this
+    const { patches } = board.shape
+    let left = board.mayMatch
+    this.count = this.cornerCount = 0
+    for (board.mayMatch = 0; left; left &= left - 1) {
+      const start = patches.startOf(left)
+      for (let first = start, end = patches.endOf(start); first <= end; first += QUAD) {
+        if (this.findIn(first)) board.mayMatch |= left & -left
       }
     }
-    if (this.squares) this.findSquares()
+    for (let index = 0; index < this.cornerCount; index++) this.add(this.corners[index], SQUARE, 4)
     return this.count > 0
   }
 
@@ -165,23 +165,31 @@ export class MatchFinder implements MatchList {
     return longest
   }
 
-  private findSquares(): void {
-    const { quads, piece } = this.board
-    const { stride, firstCell, lastCell } = this.board.shape
-    for (let first = firstCell; first <= lastCell; first += QUAD) {
-      const kinds = quadAt(quads, first)
-      const corner = alike(kinds, quadAt(quads, first + 1), quadAt(quads, first + stride))
-      for (let found = corner & filled(kinds); found; found &= found - 1) {
-        const cell = first + indexOf(found & -found)
-        if (piece[cell + stride + 1] === piece[cell] && isColor(piece[cell])) this.add(cell, SQUARE, 4)
-      }
+  /** Returns whether three in a line, or a square, begin in any of the four cells from `first` on. */
+  private findIn(first: Cell): boolean {
+    const { quads } = this.board
+    const { stride } = this.board.shape
+    const kinds = quadAt(quads, first)
+    const right = quadAt(quads, first + 1)
+    const below = quadAt(quads, first + stride)
+    const inRow = alike(kinds, right, quadAt(quads, first + 2))
+    const inColumn = alike(kinds, below, quadAt(quads, first + 2 * stride))
+    const inSquare = this.squares ? alike(kinds, right, below) & alike(kinds, kinds, quadAt(quads, first + stride + 1)) : 0
+    const begun = (inRow | inColumn | inSquare) & colored(kinds)
+    for (let found = begun; found; found &= found - 1) {
+      const lowest = found & -found
+      const cell = first + indexOf(lowest)
+      if (inRow & lowest) this.addRun(cell, 1)
+      if (inColumn & lowest) this.addRun(cell, stride)
+      if (inSquare & lowest) this.corners[this.cornerCount++] = cell
     }
+    return begun !== 0
   }
 
   private addRun(start: Cell, direction: number): void {
     const { piece } = this.board
     const kind = piece[start]
-    if (!isColor(kind) || piece[start - direction] === kind) return
+    if (piece[start - direction] === kind) return
     let length = 3
     while (piece[start + length * direction] === kind) length++
     this.add(start, direction, length)

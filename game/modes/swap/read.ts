@@ -19,7 +19,7 @@ function mendStart({ board, placeOf }: WrittenBoard, mix: Mix, problems: Problem
   const adopt = (mended: Board, fault: string): void => {
     const cells = board.cells.filter((cell) => isColor(board.piece[cell]) && mended.piece[cell] !== board.piece[cell])
     if (cells.length === 0) return
-    for (const cell of cells) board.piece[cell] = mended.piece[cell]
+    for (const cell of cells) board.setPiece(cell, mended.piece[cell])
     const named = cells.slice(0, MAX_CELLS_NAMED).map((cell) => board.shape.coordinatesOf(cell))
     const more = cells.length > named.length ? ` and ${cells.length - named.length} more` : ''
     problems.warn(

@@ -1,17 +1,21 @@
 import type { Cell } from '../../core/mechanic.ts'
 import { COLORLESS, isColor, type Board } from '../../grid/rules/board.ts'
 import { alike, filled, indexOf, QUAD, quadAt } from '../../grid/rules/quads.ts'
+import { NOWHERE } from '../../grid/rules/shape.ts'
 
-/** Whether a piece of this kind, in this cell, would be part of a run or, where those count, of a 2x2 square. */
-export function matchesAt(board: Board, cell: Cell, kind: number, squares: boolean): boolean {
+/**
+ * Whether a piece of this kind, in this cell, would be part of a run or, where those count, of a 2x2 square.
+ * `from` is the neighbour that it has left, if any.
+ */
+export function matchesAt(board: Board, cell: Cell, kind: number, squares: boolean, from = NOWHERE): boolean {
   if (!isColor(kind)) return false
   const { piece } = board
   const { stride } = board.shape
-  const left = piece[cell - 1] === kind
-  const right = piece[cell + 1] === kind
+  const left = piece[cell - 1] === kind && cell - 1 !== from
+  const right = piece[cell + 1] === kind && cell + 1 !== from
   if (left ? right || piece[cell - 2] === kind : right && piece[cell + 2] === kind) return true
-  const up = piece[cell - stride] === kind
-  const down = piece[cell + stride] === kind
+  const up = piece[cell - stride] === kind && cell - stride !== from
+  const down = piece[cell + stride] === kind && cell + stride !== from
   if (up ? down || piece[cell - 2 * stride] === kind : down && piece[cell + 2 * stride] === kind) return true
   return squares && (left || right) && (up || down) && piece[cell + (left ? -1 : 1) + (up ? -stride : stride)] === kind
 }
@@ -32,13 +36,7 @@ export function swapClears(board: Board, a: Cell, b: Cell, squares: boolean): bo
   const { piece } = board
   const kindA = piece[a]
   const kindB = piece[b]
-  if (kindA === kindB) return false
-  piece[a] = kindB
-  piece[b] = kindA
-  const clears = matchesAt(board, a, kindB, squares) || matchesAt(board, b, kindA, squares)
-  piece[a] = kindA
-  piece[b] = kindB
-  return clears
+  return kindA !== kindB && (matchesAt(board, a, kindB, squares, b) || matchesAt(board, b, kindA, squares, a))
 }
 
 /** Of four pieces that step `ahead` onto the cells from `first` on, those that may match there. */

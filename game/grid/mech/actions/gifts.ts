@@ -29,7 +29,7 @@ function color(kindFor: (scope: Scope, cell: Cell) => number): Gift {
     isColor: true,
     fits: ({ board }, cell) => !board.fixed[cell] && (isColor(board.piece[cell]) || board.piece[cell] === EMPTY),
     put(scope, cell) {
-      scope.board.piece[cell] = kindFor(scope, cell)
+      scope.board.setPiece(cell, kindFor(scope, cell))
       sent(scope, cell)
     },
   }
@@ -56,9 +56,8 @@ function special(choicesIn: (scope: Scope) => readonly string[]): Gift {
       const { board, turn } = scope
       const id = board.specialId(turn.game.random.pick(choicesIn(scope)))
       board.special[cell] = id
-      board.piece[cell] = board.specials[id - 1].colorless
-        ? COLORLESS
-        : board.piece[cell] || scope.kind || turn.game.random.pick(turn.game.level.bag)
+      if (board.specials[id - 1].colorless) board.setPiece(cell, COLORLESS)
+      else board.setPiece(cell, board.piece[cell] || scope.kind || turn.game.random.pick(turn.game.level.bag))
       // As much as its blast may come to.
       scope.spend(board.cells.length)
       sent(scope, cell)

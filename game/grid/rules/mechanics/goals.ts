@@ -1,7 +1,7 @@
 import type { CatalogBlocker, CatalogGoal } from '../../../core/catalog.ts'
 import type { Goal } from '../../../core/mechanic.ts'
 import { areaOf } from '../blocks.ts'
-import { cellsHolding, scoreGoal } from '../goals.ts'
+import { scoreGoal } from '../goals.ts'
 
 function collectGoal(subject: string, count: number): Goal {
   return { subject, remaining: (game) => count - game.collected(subject) }
@@ -11,7 +11,7 @@ function collectGoal(subject: string, count: number): Goal {
 function clearGoal(subject: string, count: number | undefined, blockers: readonly CatalogBlocker[]): Goal {
   if (count) return collectGoal(subject, count)
   const [area] = blockers.filter(({ name }) => name === subject).map(areaOf)
-  return { subject, remaining: ({ board }) => cellsHolding(board, subject) / area }
+  return { subject, remaining: ({ board }) => board.cellsHolding(subject) / area }
 }
 
 export const GOAL_TYPES: readonly CatalogGoal[] = [
@@ -58,7 +58,7 @@ export const GOAL_TYPES: readonly CatalogGoal[] = [
     create({ count, subject }, { blockers }) {
       const isCoat = blockers.some(({ name, place }) => name === subject && place === 'under')
       if (!subject || !isCoat) return 'write a blocker that lies under the pieces and spreads, as in "cover paint"'
-      return { subject, remaining: ({ board }) => (count ?? board.cells.length) - cellsHolding(board, subject) }
+      return { subject, remaining: ({ board }) => (count ?? board.cells.length) - board.cellsHolding(subject) }
     },
   },
 ]
