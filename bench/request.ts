@@ -7,6 +7,7 @@ import { launch } from './rows/launch.ts'
 import { mechanics } from './rows/mechanics.ts'
 import { modes } from './rows/modes.ts'
 import { pictures } from './rows/pictures.ts'
+import { release } from './rows/release.ts'
 import { rules } from './rows/rules.ts'
 import { scale } from './rows/scale.ts'
 import { sprites } from './rows/sprites.ts'
@@ -22,6 +23,7 @@ const ROWS: Record<string, Row> = {
   pictures,
   idle,
   rules,
+  release,
   modes,
   mechanics,
   threads,

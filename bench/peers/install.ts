@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs'
+import { existsSync, mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Need } from '../../engine/hosts/node/native/needs.ts'
 import { hasProgram } from '../../engine/hosts/node/native/probes.ts'
@@ -8,6 +8,8 @@ import { cacheFolder } from '../workspace.ts'
 
 export const MATCH3_VERSION = '0.0.3'
 const PIXI_VERSION = '8.23.0'
+/** The commit of the first release. */
+const RELEASE = '6eaa5ef'
 
 export const peerEngines: Need[] = [
   chromium,
@@ -23,6 +25,17 @@ export function installMatch3(): void {
 /** In a folder of its own, since npm removes the packages that it was not asked for. */
 export function installPixi(): void {
   install(join(cacheFolder, 'pixi'), 'pixi.js', PIXI_VERSION)
+}
+
+/** Takes the first release from the project's history, and builds it with its own scripts. Returns its folder. */
+export function installRelease(): string {
+  const folder = join(cacheFolder, RELEASE)
+  if (existsSync(join(folder, 'dist/cli.js'))) return folder
+  mkdirSync(folder, { recursive: true })
+  runStep('git', ['archive', '--output', `${folder}.tar`, RELEASE])
+  runStep('tar', ['-xf', `${folder}.tar`, '-C', folder])
+  runStep(process.execPath, [join(folder, 'scripts/build.mjs')])
+  return folder
 }
 
 function install(folder: string, name: string, version: string): void {
