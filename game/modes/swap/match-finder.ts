@@ -174,7 +174,9 @@ export class MatchFinder implements MatchList {
     const below = quadAt(quads, first + stride)
     const inRow = alike(kinds, right, quadAt(quads, first + 2))
     const inColumn = alike(kinds, below, quadAt(quads, first + 2 * stride))
-    const inSquare = this.squares ? alike(kinds, right, below) & alike(kinds, kinds, quadAt(quads, first + stride + 1)) : 0
+    const inSquare = this.squares
+      ? alike(kinds, right, below) & alike(kinds, kinds, quadAt(quads, first + stride + 1))
+      : 0
     const begun = (inRow | inColumn | inSquare) & colored(kinds)
     for (let found = begun; found; found &= found - 1) {
       const lowest = found & -found
