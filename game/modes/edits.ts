@@ -1,6 +1,6 @@
 import type { Level } from '../core/mode.ts'
 import type { Header } from '../core/text/header.ts'
-import type { Token } from '../core/text/token.ts'
+import { countedItems, type Token } from '../core/text/token.ts'
 import { ALL_KEYS, levelSheet, readLevel } from './levels.ts'
 
 /** New values for a level's keys. */
@@ -23,9 +23,14 @@ export function editText(text: string, level: Level, edits: Edits): string {
   const lines = text.split(/(?<=[\n\u0085\u2028\u2029]|\r(?!\n))/)
   const added: string[] = []
   for (const [key, value] of Object.entries(edits)) {
-    const old = header.find(key)
-    if (!old) added.push(`${key}: ${value}`)
-    else lines[old.line - 1] = withValue(lines[old.line - 1], key, old, value)
+    const olds = header.findAll(key)
+    if (olds.length === 0) added.push(`${key}: ${value}`)
+    // Of a list that goes on over several lines, each keeps as many items as it had.
+    const items = value.split(', ')
+    for (const old of olds) {
+      const share = items.splice(0, old === olds.at(-1) ? items.length : countedItems(old).length)
+      lines[old.line - 1] = withValue(lines[old.line - 1], key, old, share.join(', '))
+    }
   }
   const gridLine = grid.at(0)?.[0].line ?? layers.at(0)?.name.line ?? Infinity
   const keyLines = ALL_KEYS.map((key) => header.find(key)?.line ?? Infinity).filter((line) => line < gridLine)

@@ -67,6 +67,17 @@ test('tune shows the change, and makes it only with --write', () => {
   expect(list()).toEqual(['a.lvl'])
 })
 
+test('tune takes a folder along a curve, and goes on past a level that is broken', () => {
+  const { run, read } = folderWith({ '1.lvl': HARD, '2.lvl': 'moves: many', '10.lvl': HARD })
+  const { status, stdout, stderr } = run('tune . --win-rate 90-40 --bot random --games 400 --jobs 1 --json --write')
+  expect([status, stderr]).toEqual([1, expect.stringContaining('2.lvl:1:')])
+  expect(JSON.parse(stdout)).toMatchObject([
+    { level: '1.lvl', wanted: 0.9, written: true, check: { games: 400 } },
+    { level: '10.lvl', wanted: 0.4, written: true },
+  ])
+  expect(read('1.lvl')).not.toBe(read('10.lvl'))
+})
+
 test('tune fails and writes nothing where no setting will do', () => {
   const { run, read } = folderWith({ 'a.lvl': EASY })
   const failure = { status: 1, stderr: expect.stringContaining('no setting lands within 5 points of 50%') }

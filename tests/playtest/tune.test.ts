@@ -1,8 +1,12 @@
 import { expect, test } from 'vitest'
+import { defaultDefinition } from '../../game/content/constants/defaults.ts'
 import { BUILT_IN_CATALOG } from '../../game/grid/catalog.ts'
 import { withEdits } from '../../game/modes/edits.ts'
+import { startSession } from '../../game/modes/levels.ts'
+import { stopsAlong } from '../../game/tools/playtest/curve.ts'
 import { editBytes } from '../../game/tools/playtest/rewrite.ts'
 import { tune } from '../../game/tools/playtest/tune.ts'
+import { thisThread } from '../../game/tools/playtest/workers.ts'
 import { level, statistics, using } from './setup.ts'
 
 test.each([
@@ -22,6 +26,68 @@ test.each([
 test('where one move is too large a step, the target is tuned', async () => {
   const tuning = await tune(level('size: 8x8\nmoves: 10\ntarget: 30'), { ...using({}, 500), winRate: 0.6 })
   expect(tuning).toMatchObject({ isMet: true, key: 'target', before: 30 })
+})
+
+const early = (winRate: number) => ({ ...using({}, 1000), stopsEarly: true, winRate })
+
+test.each([
+  ['too few', 'goals: collect 4 star, collect 2 circle', /^collect \d\d star, collect \d+ circle$/],
+  ['too many', 'goals: collect 300 star', /^collect \d\d star$/],
+  ['a score', 'goals: score 50,000', /^score \d{4}$/],
+])('where no sensible limit gives the rate, goal counts change and the moves stay: %s', async (_, goals, edited) => {
+  const { isMet, key, edits } = await tune(level(`size: 8x8\nmoves: 20\n${goals}`), early(0.6))
+  expect({ isMet, key, moves: edits.moves }).toEqual({ isMet: true, key: 'goals', moves: undefined })
+  expect(edits.goals).toMatch(edited)
+})
+
+test('a goal never comes to ask for more than the level holds', async () => {
+  const text = 'moves: 90\ngoals: clear 1 jelly\n?????\n?????\n?????\n?????\n[jelly]\n00000\n00000\n01110\n00000'
+  expect((await tune(level(text), { ...early(0.3), games: 50, by: 'goals' })).edits.goals).toBe('clear 3 jelly')
+})
+
+test('a tutorial is only ever made easier, unless it is asked for', async () => {
+  const lesson = (moves: number) => level(`size: 8x8\ntutorial: yes\nmoves: ${moves}\ntarget: 900`)
+  expect(await tune(lesson(40), early(0.6))).toMatchObject({ isMet: true, isTutorial: true, after: 40 })
+  expect((await tune(lesson(3), early(0.6))).check.winRate).toBeGreaterThan(0.92)
+  expect((await tune(lesson(40), { ...early(0.6), tutorials: true })).check.winRate).toBeLessThan(0.66)
+})
+
+test('a search that may stop early plays fewer games, and the same ones however they are batched', async () => {
+  const text = 'size: 8x8\nmoves: 20\ntarget: 2000'
+  const tuning = await tune(level(text), early(0.9))
+  expect(tuning.check.games).toBeLessThan(600)
+  const workers = { ...thisThread, size: 3, batchMilliseconds: 1 }
+  expect(await tune(level(text), { ...early(0.9), workers })).toEqual(tuning)
+})
+
+test('a curve runs from its first rate to its last, with a breather after every five levels', () => {
+  const rates = (...given: Parameters<typeof stopsAlong>) => stopsAlong(...given).map(({ winRate }) => winRate)
+  expect(rates({ first: 0.9, last: 0.3 }, 7)).toEqual([0.9, 0.8, 0.7, 0.6, 0.5, 0.6, 0.3])
+  expect(rates({ first: 0.9, last: 0.3 }, 7, false)).toEqual([0.9, 0.8, 0.7, 0.6, 0.5, 0.4, 0.3])
+  expect(rates({ first: 0.9, last: 0.4 }, 6).at(-1)).toBe(0.4)
+  expect(rates({ first: 0.6, last: 0.6 }, 7)).toEqual(Array(7).fill(0.6))
+})
+
+test('goals that go on over several lines are each changed in their own line', () => {
+  const text = (a: number, b: number) => `size: 5x5\ngoals: ${a} star, 2 circle # first\ngoals: ${b} hexagon`
+  expect(withEdits(level(text(1, 3)), { goals: '7 star, 2 circle, 9 hexagon' }).source).toBe(text(7, 9))
+})
+
+test.each([
+  ['moves: 20', 11, 3],
+  ['moves: 20', 14, 2],
+  ['moves: 20', 17, 1],
+  ['time: 60', 14, 2],
+  ['moves: none', 50, 3],
+])('an untuned level with goals and "%s", won in %i moves, gives %i stars whatever its score', (limit, moves, stars) => {
+  const { game } = startSession(level(`size: 8x8\n${limit}\ngoals: collect 9 star`), defaultDefinition.constants, 1)
+  Object.assign(game, { status: 'won', movesMade: moves, score: 99_000 })
+  expect(game.stars).toBe(stars)
+})
+
+test('the wins of an untuned level with goals get one, two and three stars', async () => {
+  const { stars } = await statistics('size: 8x8\nmoves: 20\ngoals: collect 22 star', {}, 100)
+  expect(Math.min(...stars)).toBeGreaterThan(5)
 })
 
 test('a drop level is tuned', async () => {

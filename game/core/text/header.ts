@@ -18,6 +18,11 @@ export class Header {
     return this.entries.find((entry) => entry.key === key)?.value
   }
 
+  /** One for each line of a list. */
+  findAll(key: string): Token[] {
+    return this.entries.filter((entry) => entry.key === key).map(({ value }) => value)
+  }
+
   read<T>(key: string, read: (value: Token) => T): T | undefined {
     const [first, second] = this.entries.filter((entry) => entry.key === key)
     if (!first) return undefined
@@ -29,9 +34,8 @@ export class Header {
 
   /** A key whose value is a list, which may go on over several lines with the same key. */
   readList<T>(key: string, read: (item: Token) => T, split: (value: Token) => Token[] = items): T[] {
-    return this.entries
-      .filter((entry) => entry.key === key)
-      .flatMap(({ value }) => {
+    return this.findAll(key)
+      .flatMap((value) => {
         const found = split(value)
         return found.length > 0 ? found : [value]
       })

@@ -1,6 +1,6 @@
 import { MOVE_CAP, type Balancing, type Conditions, type Luck, type Outcome } from '../../core/balancing.ts'
 
-import { limitKnob, targetKnob, type Knob } from '../../core/knobs.ts'
+import { goalsKnob, limitKnob, targetKnob, type Knob } from '../../core/knobs.ts'
 import type { Header } from '../../core/text/header.ts'
 import type { Board } from '../rules/board.ts'
 import { remainingAtStart } from '../rules/goals.ts'
@@ -61,12 +61,13 @@ function target({ goals, board }: GridLevel, numbers: GridNumbers): number | und
 function knobs(level: GridLevel, header: Header, numbers: GridNumbers, pace: number): Knob[] {
   const { goals, seconds, moves = numbers.moves } = level
   if (goals?.length === 0) return []
-  // A score in the goals line has no key of its own to change.
+  const counts = goalsKnob(header)
   const score = (!goals || header.find('target')) && target(level, numbers)
   return [
     ...(Number.isFinite(moves) || !seconds ? [limitKnob('moves', moves, MOVE_CAP)] : []),
     ...(seconds ? [limitKnob('time', seconds, MOVE_CAP, pace)] : []),
     ...(score ? [targetKnob(score)] : []),
+    ...(counts ? [counts] : []),
   ]
 }
 

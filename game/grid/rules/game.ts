@@ -76,6 +76,7 @@ export class GridGame<OwnLevel extends GridLevel = GridLevel> extends GridState<
     if (refusal) return refusal
     // Storing Infinity again would allocate a boxed number.
     if (this.movesLeft !== Infinity) this.movesLeft--
+    this.movesMade++
     turn.play(cells)
     judge(turn)
     return undefined

@@ -23,6 +23,8 @@ export class GridState<OwnLevel extends GridLevel = GridLevel> implements GameVi
   score = 0
   /** `Infinity` where moves are not limited. A finale spends what is left. */
   movesLeft: number
+  /** Props aside. */
+  movesMade = 0
   /** Whether no move is legal, so that only a prop can help. */
   isDeadEnd = false
   /** A blind game fills gaps with pieces that match nothing, so a bot learns only what the visible ones guarantee. */
@@ -59,6 +61,7 @@ export class GridState<OwnLevel extends GridLevel = GridLevel> implements GameVi
     this.ending = other.ending
     this.score = other.score
     this.movesLeft = other.movesLeft
+    this.movesMade = other.movesMade
     this.isDeadEnd = other.isDeadEnd
   }
 

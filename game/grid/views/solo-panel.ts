@@ -6,7 +6,7 @@ import type { ViewContext } from '../../views/context.ts'
 import { drawCounter, drawScore, type Counter } from '../../views/panel.ts'
 import type { LevelInPlay, StageLayout } from '../../views/stage.ts'
 import type { GridGame } from '../rules/game.ts'
-import { ratedScore, starScores } from '../rules/rating.ts'
+import { ratedScore, ratingAt, starScores } from '../rules/rating.ts'
 import type { BoardView } from './board-view.ts'
 import { layOutSwap } from './layout.ts'
 import { movesMade } from './playback.ts'
@@ -18,6 +18,7 @@ export const FEW_SECONDS = 10
 /** The moves, the clock, the goals and the score, beside a board that one person plays. */
 export class SoloPanel {
   private readonly score: Tween
+  private readonly rating: Tween
   private readonly starScores: readonly number[]
   private readonly tally: ShownTally
 
@@ -27,19 +28,28 @@ export class SoloPanel {
     private readonly board: BoardView,
   ) {
     this.score = new Tween(board.playback.tally.score, context.definition.constants.timings.scoreCount)
+    this.rating = new Tween(this.shownRating, context.definition.constants.timings.scoreCount)
     this.starScores = starScores(level.game)
     this.tally = new ShownTally(context, level.game, board)
   }
 
   get active(): boolean {
-    return this.score.active
+    return this.score.active || this.rating.active
+  }
+
+  private get shownRating(): number {
+    const { playback } = this.board
+    return playback.unshownSteps > 0 ? ratingAt(this.level.game, playback.tally) : ratedScore(this.level.game)
   }
 
   update(dt: number): void {
     const { effects, playback } = this.board
     const starsAt = (score: number): number => this.starScores.filter((needed) => score >= needed).length
     this.score.update(dt)
-    if (starsAt(playback.tally.score) > starsAt(this.score.target)) effects.sound('star')
+    this.rating.update(dt)
+    const rating = this.shownRating
+    if (starsAt(rating) > starsAt(this.rating.target)) effects.sound('star')
+    this.rating.easeTo(rating)
     this.tally.update()
     this.score.easeTo(playback.tally.score)
   }
@@ -49,7 +59,7 @@ export class SoloPanel {
     const { context } = this
     const { kit, canvas } = context
     const { game, venue } = this.level
-    const { painter, playback, flights } = this.board
+    const { painter, flights } = this.board
     const counters = this.counters()
     const needs = {
       buttons,
@@ -65,8 +75,7 @@ export class SoloPanel {
       wells.forEach((rect, index) => drawCounter(context, rect, counters[index]))
       flights.counters.set('moves', centerOf(wells[0])).set('score', centerOf(layout.score))
       if (needs.hasGoals) this.tally.drawGoals(layout.goals)
-      const spareMovesWorth = playback.unshownSteps > 0 ? 0 : ratedScore(game) - game.score
-      drawScore(context, layout.score, this.score.value, this.score.value + spareMovesWorth, this.starScores)
+      drawScore(context, layout.score, this.score.value, this.rating.value, this.starScores)
     }
     const title = translate(context.definition.text, 'level name', game.level.name)
     return {

@@ -6,8 +6,9 @@ import { levelsFolderOf } from '../../content/game-folder.ts'
 import { LEVEL_EXTENSIONS, loadLevelFile } from '../../content/level-file.ts'
 import type { Catalog } from '../../core/catalog.ts'
 import type { Level } from '../../core/mode.ts'
-import { formatProblem } from '../../core/problems.ts'
+import { formatProblem, LevelError } from '../../core/problems.ts'
 import { openGameFolder } from '../find-game.ts'
+import { fail } from './exit.ts'
 
 /** Each level file once, with the path that led to it. With no paths, those of the current game. */
 export function findLevelFiles(paths: readonly string[], onEmpty: (message: string) => void): Map<string, string> {
@@ -28,6 +29,20 @@ export function loadAndWarn(file: string, catalog: Catalog): Level {
   const level = loadLevelFile(nodeFiles, file, catalog)
   for (const warning of level.warnings) console.error(formatProblem(warning))
   return level
+}
+
+/** A broken level fails the command, and is left out. */
+export function loadLevels(files: readonly string[], catalogOf: (file: string) => Catalog): Map<string, Level> {
+  const levels = new Map<string, Level>()
+  for (const file of files) {
+    try {
+      levels.set(file, loadAndWarn(file, catalogOf(file)))
+    } catch (error) {
+      if (!(error instanceof LevelError)) throw error
+      fail(error.message)
+    }
+  }
+  return levels
 }
 
 /** Relative to the current folder, if it lies inside it. */

@@ -4,14 +4,17 @@ import type { Level } from '../../core/mode.ts'
 import type { Context } from '../../shell/context.ts'
 import { RecurringProblems } from '../../shell/reporter.ts'
 import { playtest } from '../playtest/playtest.ts'
-import type { Statistics } from '../playtest/statistics.ts'
+import { isSureWithin, type Statistics } from '../playtest/statistics.ts'
 import type { Bots } from './bots.ts'
+
+/** The meter settles once the rate is known this well. */
+const REACH = 0.08
 
 /** Keeps a bot's win rate up with the level being edited. */
 export class Meter {
   /** Of the games so far. */
   winRate: number | undefined
-  /** Once every game is played. */
+  /** Once it has settled. */
   statistics: Statistics | undefined
   /** Seconds until the next playtest starts. */
   private startsIn = Infinity
@@ -57,7 +60,7 @@ export class Meter {
     const onProgress = (_share: number, winRate: number): void => void (this.winRate = winRate)
     try {
       const series = await this.bots.series(this.context.definition.editor.games.meter, signal)
-      const [result] = await playtest([level], { ...series, onProgress })
+      const [result] = await playtest([level], { ...series, onProgress, isEnough: isSureWithin(REACH) })
       if (!signal.aborted) this.statistics = result.statistics
       this.problems.clear()
     } catch (error) {

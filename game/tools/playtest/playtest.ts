@@ -4,7 +4,7 @@ import { MODES } from '../../modes/table.ts'
 import { playSeries, type Series } from './series.ts'
 import { statisticsOf, type Statistics } from './statistics.ts'
 
-export interface PlaytestOptions extends Pick<Series, 'method' | 'workers' | 'games' | 'heat' | 'signal'> {
+export interface PlaytestOptions extends Pick<Series, 'method' | 'workers' | 'games' | 'isEnough' | 'heat' | 'signal'> {
   /** `share` runs from 0 to 1. `winRate` is that of all games so far, for a meter that settles as they come in. */
   onProgress?(share: number, winRate: number): void
 }

@@ -41,6 +41,16 @@ export function confidenceInterval(wins: number, games: number): [number, number
   return [wins === 0 ? 0 : (center - reach) / total, wins === games ? 1 : (center + reach) / total]
 }
 
+export const winRateOf = ({ wins, scores }: Tally): number => wins.length / scores.length
+
+/** Tells when the win rate is known to within `reach`, either way. */
+export function isSureWithin(reach: number): (tally: Tally) => boolean {
+  return ({ wins, scores }) => {
+    const [low, high] = confidenceInterval(wins.length, scores.length)
+    return high - low <= 2 * reach
+  }
+}
+
 /** Gives the value that a share of `values` lie below. */
 export function quantilesOf(values: readonly number[]): (share: number) => number {
   const sorted = Float64Array.from(values).sort()

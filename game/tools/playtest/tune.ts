@@ -1,114 +1,132 @@
 import { UserError } from '../../../engine/errors.ts'
 import type { Balancing } from '../../core/balancing.ts'
-import { roundScore, type Knob, type KnobKey } from '../../core/knobs.ts'
+import type { Knob, KnobKey } from '../../core/knobs.ts'
 import type { Level } from '../../core/mode.ts'
+import { readSwitch } from '../../core/text/values.ts'
 import { headerOf, withEdits, type Edits } from '../../modes/edits.ts'
 import { MODES } from '../../modes/table.ts'
 import { conditionsOf, MAX_GAMES } from './method.ts'
-import { nearestNotch } from './search.ts'
-import { playSeries, type Series } from './series.ts'
-import { quantilesOf, statisticsOf, type Statistics } from './statistics.ts'
+import { lowestWin, STARRED, starScores } from './stars.ts'
+import { statisticsOf, winRateOf, type Statistics } from './statistics.ts'
 import type { Tally } from './tally.ts'
+import { bestSetting, isSure, TOLERANCE, trial, type Setting, type TrialOptions } from './trials.ts'
 
-/** How near to the wanted win rate a setting must land, on games that had no part in choosing it. */
-export const TOLERANCE = 0.05
-/** The shares of wins that get at least two stars, and three. */
-const STARRED = [0.6, 0.2]
-const ROUGH_GAMES = 60
+/** A tutorial is won at least this often. */
+export const TUTORIAL_RATE = 0.97
+/** The moves of a level that is neither over at once nor a slog. */
+export const SENSIBLE_MOVES = { least: 12, most: 40 }
+/** Fewer wins than this say too little about the stars. */
+const WINS_FOR_STARS = 150
 
-export interface TuneOptions extends Pick<Series, 'method' | 'workers' | 'games' | 'signal'> {
-  /** From 0 to 1. */
-  winRate: number
-  /** Left out, it is the limit; or the target, where one move more or less is too large a step. */
+export interface TuneOptions extends TrialOptions {
+  /** Left out, it is the limit; or the target or the goals, where no sensible limit gives the rate. */
   by?: KnobKey
-  /** How far the trial named by `stage`, such as `moves: 18`, has come. */
-  onProgress?(share: number, stage: string): void
+  /** Whether a tutorial is tuned like any other level. If not, it is only ever made easier. */
+  tutorials?: boolean
 }
 
 export interface Tuning {
   /** Whether the fresh games came within the tolerance. If not, this is only the nearest setting. */
   isMet: boolean
+  /** The rate that was aimed at. */
+  wanted: number
+  /** Whether it was left generous, for being a tutorial. */
+  isTutorial: boolean
   key: KnobKey
   before: number
   after: number
-  /** The key's new value and, if any game was won, `stars`. */
+  /** The new values and, if any game was won, `stars`. */
   edits: Edits
   /** The new setting on fresh seeds. Its `stars` says nothing, as the thresholds come from these games. */
   check: Omit<Statistics, 'stars'>
 }
 
-const rateOf = ({ wins, scores }: Tally): number => wins.length / scores.length
-const ratingsOf = ({ wins }: Tally): ((share: number) => number) => quantilesOf(wins.map(({ rated }) => rated))
-
-async function trial(level: Level, stage: string, options: TuneOptions & Pick<Series, 'first'>): Promise<Tally> {
-  const onBatch = ([{ scores }]: readonly Tally[]): void => options.onProgress?.(scores.length / options.games, stage)
-  return (await playSeries([level], { ...options, onBatch }))[0]
+interface Task extends TuneOptions {
+  level: Level
+  balancing: Balancing
+  isTutorial: boolean
 }
 
-/** A rough search with few games says where a close one should start. */
-async function bestValue(level: Level, knob: Knob, options: TuneOptions): Promise<{ value: number; tally: Tally }> {
-  const { key, notches } = knob
-  const distances = notches.map((value) => (Number.isFinite(knob.current) ? Math.abs(value - knob.current) : value))
-  let notch = distances.indexOf(Math.min(...distances))
-  const tallies: Tally[] = []
-  for (const games of new Set([Math.min(ROUGH_GAMES, options.games), options.games])) {
-    notch = await nearestNotch(notches.length, notch, options.winRate, async (index) => {
-      const value = String(notches[index])
-      tallies[index] = await trial(withEdits(level, { [key]: value }), `${key}: ${value}`, { ...options, games })
-      return rateOf(tallies[index])
-    })
-  }
-  return { value: notches[notch], tally: tallies[notch] }
+/** Rounded, so that 55% against 60% is 0.05 and not a hair more. */
+function missOf(winRate: number, task: Task): number {
+  const miss = Number((task.winRate - winRate).toFixed(9))
+  return task.isTutorial ? Math.max(0, miss) : Math.abs(miss)
 }
 
-function starScores(first: number, check: Tally): number[] {
-  const scores = [first]
-  for (const share of STARRED) {
-    scores.push(Math.max(roundScore(ratingsOf(check)(1 - share), 2), scores[scores.length - 1] + 10))
-  }
-  return scores
-}
-
-async function tuneBy(level: Level, balancing: Balancing, knob: Knob, options: TuneOptions): Promise<Tuning> {
-  const { constants } = options.method.definition
-  const { value, tally } = await bestValue(level, knob, options)
-  const setting = { [knob.key]: String(value) }
-  const lowestWin = tally.wins.length > 0 ? roundScore(ratingsOf(tally)(0), 2) : 0
+/** Plays a setting on fresh seeds, which also give its stars. */
+async function confirm(knob: Knob, { value, edits, tally }: Setting, task: Task): Promise<Tuning> {
+  const { level, isTutorial } = task
   // The worth of a spare move follows the first star, so that must be in place before the other two are measured.
-  const first = balancing.target(withEdits(level, setting), constants) ?? lowestWin
-  const tuned = withEdits(level, { ...setting, stars: [first, first, first].join(', ') })
-  const check = await trial(tuned, 'fresh games', { ...options, first: MAX_GAMES })
+  const first = task.balancing.target(withEdits(level, edits), task.method.definition.constants) ?? lowestWin(tally)
+  const tuned = withEdits(level, { ...edits, stars: [first, first, first].join(', ') })
+  const isEnough = (games: Tally): boolean => isSure(games) && (games.wins.length >= WINS_FOR_STARS || !games.wins[0])
+  const check = await trial(tuned, 'fresh games', { ...task, first: MAX_GAMES, isEnough })
+  const shares = isTutorial ? STARRED.generous : STARRED.usual
   return {
-    isMet: missOf(rateOf(check), options) <= TOLERANCE,
-    key: knob.key,
-    before: knob.current,
-    after: value,
-    edits: check.wins.length > 0 ? { ...setting, stars: starScores(first, check).join(', ') } : setting,
+    isMet: missOf(winRateOf(check), task) <= TOLERANCE,
+    ...{ wanted: task.winRate, isTutorial, key: knob.key, before: knob.current, after: value },
+    edits: check.wins.length > 0 ? { ...edits, stars: starScores(first, check, shares).join(', ') } : edits,
     check: statisticsOf(check),
   }
 }
 
-/** Rounded, so that 55% against 60% is 0.05 and not a hair more. */
-function missOf(winRate: number, options: TuneOptions): number {
-  return Number(Math.abs(winRate - options.winRate).toFixed(9))
+async function tuneBy(knob: Knob, task: Task, earlier: Edits = {}): Promise<Tuning> {
+  const setting = await bestSetting(withEdits(task.level, earlier), knob, task)
+  return confirm(knob, { ...setting, edits: { ...earlier, ...setting.edits } }, task)
+}
+
+async function tuneTutorial(knob: Knob, task: Task): Promise<Tuning> {
+  const tally = await trial(task.level, 'as it is', { ...task, isEnough: isSure })
+  if (winRateOf(tally) >= task.winRate) return confirm(knob, { value: knob.current, edits: {}, tally }, task)
+  const isLimit = knob.key === 'moves' || knob.key === 'time'
+  const notches = knob.notches.filter((value) => (isLimit ? value >= knob.current : value <= knob.current))
+  return tuneBy(notches.length > 0 ? { ...knob, notches } : knob, task)
+}
+
+/** A limit that the designer chose is sensible, however odd. */
+function isSensible({ key, before, after }: Tuning, { method }: Task): boolean {
+  const perMove = key === 'time' ? method.pace : 1
+  const { least, most } = SENSIBLE_MOVES
+  if (before === Infinity) return true
+  return after >= Math.min(before, least * perMove) && after <= Math.max(before, most * perMove)
+}
+
+/** The limit first. Then what the level asks for; and if that moves in steps too large, the limit again on top of it. */
+async function tuneByAny([limit, ...others]: Knob[], task: Task): Promise<Tuning> {
+  let best = await tuneBy(limit, task)
+  let isOdd = !isSensible(best, task)
+  const consider = (next: Tuning, isNextOdd: boolean): void => {
+    const isNearer = missOf(next.check.winRate, task) < missOf(best.check.winRate, task)
+    if (next.isMet && best.isMet && isOdd !== isNextOdd ? isOdd : isNearer) [best, isOdd] = [next, isNextOdd]
+  }
+  const isDone = (): boolean => !isOdd && missOf(best.check.winRate, task) <= TOLERANCE * 0.7
+  for (const knob of others) {
+    if (isDone()) break
+    const next = await tuneBy(knob, task)
+    consider(next, false)
+    if (next.isMet || knob.key !== 'goals' || next.after === next.before) continue
+    const both = await tuneBy(limit, task, { goals: next.edits.goals })
+    consider(both, !isSensible(both, task))
+  }
+  return best
+}
+
+/** What can be tuned in a level, the first choice first. */
+export async function knobsOf(level: Level, { method }: Pick<TuneOptions, 'method'>): Promise<Knob[]> {
+  return (await MODES[level.mode].balancing()).knobs(level, headerOf(level), conditionsOf(method))
 }
 
 /** Finds the setting that gives a win rate, and star thresholds to go with it. It changes no file. */
 export async function tune(level: Level, options: TuneOptions): Promise<Tuning> {
-  const balancing = await MODES[level.mode].balancing()
-  const all = balancing.knobs(level, headerOf(level), conditionsOf(options.method))
-  const [knob, ...others] = all.filter(({ key }) => key === (options.by ?? key))
+  const all = await knobsOf(level, options)
+  const knobs = all.filter(({ key }) => key === (options.by ?? key))
   if (all.length === 0)
     throw new UserError(`${level.name} has no goal, so there is no win rate to tune; give it a target or goals`)
-  if (!knob) {
+  if (knobs.length === 0) {
     throw new UserError(`${level.name} has no "${options.by}" to tune; tune ${all.map(({ key }) => key).join(' or ')}`)
   }
-  let best = await tuneBy(level, balancing, knob, options)
-  for (const other of others) {
-    const miss = missOf(best.check.winRate, options)
-    if (miss <= TOLERANCE * 0.7) break
-    const next = await tuneBy(level, balancing, other, options)
-    if (missOf(next.check.winRate, options) < miss) best = next
-  }
-  return best
+  const isTutorial = !options.tutorials && headerOf(level).read('tutorial', readSwitch) === true
+  const winRate = isTutorial ? Math.max(options.winRate, TUTORIAL_RATE) : options.winRate
+  const task = { ...options, level, balancing: await MODES[level.mode].balancing(), isTutorial, winRate }
+  return isTutorial ? tuneTutorial(knobs[0], task) : tuneByAny(knobs, task)
 }

@@ -1,9 +1,6 @@
-import type { Catalog } from '../../../core/catalog.ts'
-import type { Level } from '../../../core/mode.ts'
-import { LevelError } from '../../../core/problems.ts'
 import { fail } from '../../cli/exit.ts'
 import { definitionsOf } from '../../cli/game-constants.ts'
-import { findLevelFiles, loadAndWarn } from '../../cli/level-files.ts'
+import { findLevelFiles, loadLevels } from '../../cli/level-files.ts'
 import { expandWildcards } from '../../cli/wildcards.ts'
 import { checkOutput, writeOutput } from '../../output.ts'
 import { playtest, type LevelResult } from '../playtest.ts'
@@ -11,6 +8,7 @@ import { describeMethod, figuresOf, percent } from '../wording.ts'
 import { methodOf, withWorkers, type BotOptions } from './shared.ts'
 
 interface PlaytestOptions extends BotOptions {
+  games: number
   report?: string
   /** In percent. */
   minWinRate?: number
@@ -52,19 +50,6 @@ export async function runPlaytest(given: readonly string[], options: PlaytestOpt
     writeOutput({ path: report, kind: 'report', inputs: paths }, renderReport(results, method))
     console.error(`The report is in ${report}`)
   }
-}
-
-function loadLevels(files: readonly string[], catalogOf: (file: string) => Catalog): Map<string, Level> {
-  const levels = new Map<string, Level>()
-  for (const file of files) {
-    try {
-      levels.set(file, loadAndWarn(file, catalogOf(file)))
-    } catch (error) {
-      if (!(error instanceof LevelError)) throw error
-      fail(error.message)
-    }
-  }
-  return levels
 }
 
 const MAX_NAME_WIDTH = 28

@@ -2,6 +2,7 @@ import { InvalidArgumentError, Option, type Command } from 'commander'
 import { BOT_KINDS } from '../../../core/bots.ts'
 import { KNOB_KEYS } from '../../../core/knobs.ts'
 import { parseSeed, wholeNumber } from '../../cli/options.ts'
+import type { Curve } from '../curve.ts'
 import { DEFAULT_PACE, MAX_GAMES } from '../method.ts'
 
 const MAX_JOBS = 1024
@@ -17,9 +18,25 @@ function decimal(least: number, most: number, unit: string): (text: string) => n
 /** It starts at 1, so that 0.6 is not taken for 60%. */
 const parsePercent = decimal(1, 100, '%')
 
-function withBotOptions(command: Command, games: number): Command {
+/** `60`, or `90-40` from the first level to the last. */
+function parseCurve(text: string): Curve {
+  const ends = text.split(/\s*[-–]\s*/)
+  if (ends.length > 2) throw new InvalidArgumentError('Give one rate, as in 60, or the first and the last, as in 90-40.')
+  const [first, last = first] = ends.map((end) => parsePercent(end) / 100)
+  return { first, last }
+}
+
+export function withCurveOptions(command: Command, usual: string): Command {
+  const help = 'how often the bot should win: 60, or 90-40 from the first level to the last'
   return command
-    .option('--games <number>', 'how many games to play of each level or setting', wholeNumber(1, MAX_GAMES), games)
+    .addOption(new Option('--win-rate <percent>', help).argParser(parseCurve).default(parseCurve(usual), usual))
+    .option('--no-breathers', 'follow the curve with no easier levels along it')
+}
+
+export function withBotOptions(command: Command, games?: number): Command {
+  const usual = games ? '' : ' (default: until the rate is sure enough)'
+  return command
+    .option('--games <number>', `how many games to play of each level or setting${usual}`, wholeNumber(1, MAX_GAMES), games)
     .addOption(new Option('--bot <bot>', "who plays (default: the game's constants.balancing.bot)").choices(BOT_KINDS))
     .option('--seed <number>', 'which games are played', parseSeed, 1)
     .option('--pace <seconds>', 'how long a move takes against a clock', decimal(0.1, 60, 's'), DEFAULT_PACE)
@@ -35,11 +52,11 @@ export function addBotCommands(program: Command): void {
     .option('--min-win-rate <percent>', 'fail if any level is won less often', parsePercent)
     .action(async (paths, options) => (await import('./playtest.ts')).runPlaytest(paths, options))
 
-  withBotOptions(program.command('tune'), 1000)
-    .description('find the limit or the target, and the stars, that give a win rate')
-    .argument('<level>', 'a level file')
-    .option('--win-rate <percent>', 'how often the bot should win', parsePercent, 60)
-    .addOption(new Option('--by <key>', 'what to change (default: the limit, else the target)').choices(KNOB_KEYS))
-    .option('--write', 'change those lines in the file')
-    .action(async (level, options) => (await import('./tune.ts')).runTune(level, options))
+  withCurveOptions(withBotOptions(program.command('tune')), '60')
+    .description('find the limit, target or goal counts, and the stars, that give a win rate')
+    .argument('<paths...>', 'level files, or folders of them at any depth')
+    .addOption(new Option('--by <key>', 'what to change (default: the limit, while it stays sensible)').choices(KNOB_KEYS))
+    .option('--tutorials', 'tune tutorials like other levels, instead of leaving them generous')
+    .option('--write', 'change those lines in the files')
+    .action(async (paths, options) => (await import('./tune.ts')).runTune(paths, options))
 }

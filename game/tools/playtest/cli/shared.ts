@@ -5,9 +5,9 @@ import type { Definition } from '../../../core/definition.ts'
 import type { Method } from '../method.ts'
 import { startWorkers, thisThread, type Workers } from '../workers.ts'
 
-/** The options that `playtest` and `tune` share. */
+/** The options that `playtest`, `tune` and `generate` share. */
 export interface BotOptions {
-  games: number
+  games?: number
   bot?: BotKind
   seed: number
   pace: number
