@@ -32,8 +32,8 @@ const early = (winRate: number) => ({ ...using({}, 1000), stopsEarly: true, winR
 
 test.each([
   ['too few', 'goals: collect 4 star, collect 2 circle', /^collect \d\d star, collect \d+ circle$/],
-  ['too many', 'goals: collect 300 star', /^collect \d\d star$/],
-  ['a score', 'goals: score 50,000', /^score \d{4}$/],
+  ['too many', 'goals: collect 110 star', /^collect \d\d star$/],
+  ['a score', 'goals: score 9,000', /^score \d{4}$/],
 ])('where no sensible limit gives the rate, goal counts change and the moves stay: %s', async (_, goals, edited) => {
   const { isMet, key, edits } = await tune(level(`size: 8x8\nmoves: 20\n${goals}`), early(0.6))
   expect({ isMet, key, moves: edits.moves }).toEqual({ isMet: true, key: 'goals', moves: undefined })

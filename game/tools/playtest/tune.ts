@@ -80,7 +80,9 @@ async function tuneTutorial(knob: Knob, task: Task): Promise<Tuning> {
   if (winRateOf(tally) >= task.winRate) return confirm(knob, { value: knob.current, edits: {}, tally }, task)
   const isLimit = knob.key === 'moves' || knob.key === 'time'
   const notches = knob.notches.filter((value) => (isLimit ? value >= knob.current : value <= knob.current))
-  return tuneBy(notches.length > 0 ? { ...knob, notches } : knob, task)
+  // A few lucky games look like 97%, so the search aims higher.
+  const setting = await bestSetting(task.level, notches.length > 0 ? { ...knob, notches } : knob, { ...task, winRate: 1 })
+  return confirm(knob, setting, task)
 }
 
 /** A limit that the designer chose is sensible, however odd. */
