@@ -18,6 +18,9 @@ export const constants = {
   /** Whether a level opens with a card of its goals. */
   goalCard: true,
 
+  /** Who stands beside the board and reacts to play. */
+  companion: 'pip',
+
   /** The levels are balanced to these. After a change, `m3engine playtest` shows how hard they have become. */
   swap: {
     /** The move limit and the target of a level that names none. */

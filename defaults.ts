@@ -139,10 +139,15 @@ export const constants = {
   /** Whether a level opens with a card of its goals. */
   goalCard: false,
 
+  /** Who stands beside the board and reacts to play: 'pip' shows textures/face-pip. A chapter may name another. */
+  companion: '',
+
   /** In pixels. */
   window: { width: 1120, height: 720, minWidth: 480, minHeight: 480 },
 
   timings: {
+    /** For each letter of a line of the story. */
+    storyLetter: 0.018,
     swap: 0.16,
     refusedSwap: 0.32,
     clear: 0.24,
@@ -1000,7 +1005,16 @@ export const text = {
     },
   },
   gotIt: 'Got it',
-  story: { title: 'Story', skip: 'Skip', before: 'Before {name}', after: 'After {name}' },
+  story: {
+    title: 'Story',
+    skip: 'Skip',
+    /** The scenes of a level, and those of a chapter. */
+    before: 'Before {name}',
+    after: 'After {name}',
+    opening: 'How it began',
+    ending: 'How it ended',
+    empty: 'The story has yet to begin.',
+  },
   /** What is said instead to a player who uses a finger. A card with no help is left out. */
   touch: {
     advice: {

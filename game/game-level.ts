@@ -9,6 +9,8 @@ import type { LevelInPlay, Stage, StageMove, Venue } from './views/stage.ts'
 import { withCatalog } from './views/with-catalog.ts'
 
 export interface Setting extends Venue {
+  /** What is played for a move that the stage offers, if anything is. */
+  admit?(move: string): string | undefined
   /** After each move, refused ones too. `isIncoming` if it came from a record or a server. */
   played?(turn: TurnResult<unknown>, player: number, isIncoming: boolean): void
 }
@@ -108,7 +110,8 @@ export class GameLevel implements LevelInPlay {
     for (const move of this.stage.moves(dt)) {
       const event = move === this.incoming[0] ? this.incoming.shift() : undefined
       if (event) this.elapsed = event.tick / 1000
-      this.play(move, event !== undefined)
+      const admitted = this.venue.admit ? this.venue.admit(move.move) : move.move
+      if (admitted !== undefined) this.play({ ...move, move: admitted }, event !== undefined)
     }
   }
 }

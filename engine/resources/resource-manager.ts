@@ -35,7 +35,7 @@ export class ResourceManager {
   constructor(
     private readonly host: Pick<Host, 'preparePictures' | 'readPicture' | 'lettering'>,
     private readonly gl: Gl,
-    private folders: ContentFolders,
+    public folders: ContentFolders,
     private readonly onProblem: (message: string) => void,
   ) {
     this.stageKinds = [shaderStages(gl, gl.VERTEX_SHADER, '.vert'), shaderStages(gl, gl.FRAGMENT_SHADER, '.frag')]

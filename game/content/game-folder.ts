@@ -23,7 +23,7 @@ export function gameIdOf(folder: GameFolder, { id }: Pick<Constants, 'id'>): str
 
 /** A game reads these, in any letter case. Whatever else lies beside them is the designer's own business. */
 export function isContentFolder(name: string): boolean {
-  return /^(levels|mechanics|textures|sounds|fonts|shaders|languages)$/i.test(name)
+  return /^(levels|mechanics|textures|sounds|fonts|shaders|languages|story)$/i.test(name)
 }
 
 /** A game made on Windows or macOS may spell the folder with capitals, and must still open on Linux. */
@@ -34,4 +34,5 @@ function folderIn(files: Files, root: string, name: string): string | undefined 
 }
 
 export const levelsFolderOf = (files: Files, root: string): string | undefined => folderIn(files, root, 'levels')
+export const storyFolderOf = (files: Files, root: string): string | undefined => folderIn(files, root, 'story')
 export const mechanicsFolderOf = (files: Files, root: string): string | undefined => folderIn(files, root, 'mechanics')

@@ -1,6 +1,7 @@
 import type { BotKind } from './bots.ts'
 import type { Catalog, MechanicSource } from './catalog.ts'
 import type { Constants } from './definition.ts'
+import type { GuidedMove } from './guide.ts'
 import type { Limits, RuleNumbers } from './limits.ts'
 import type { Problem } from './problems.ts'
 import type { Random } from './random.ts'
@@ -22,6 +23,8 @@ export interface Level {
   readonly mode: string
   /** Advice shown as the level starts. */
   readonly tip: string | undefined
+  /** Its first moves, where it scripts them. */
+  readonly guide?: readonly GuidedMove[]
   readonly allowsUndo: boolean
   /** A picture's name and a sound's, which stand in for its chapter's. */
   readonly backdrop?: string
@@ -43,7 +46,7 @@ export interface Level {
 /** The part of a level that its mode reads. */
 export type Design<OwnLevel extends Level> = Omit<
   OwnLevel,
-  'id' | 'name' | 'mode' | 'tip' | 'allowsUndo' | 'backdrop' | 'music' | 'source' | 'warnings' | 'definitions'
+  'id' | 'name' | 'mode' | 'tip' | 'guide' | 'allowsUndo' | 'backdrop' | 'music' | 'source' | 'warnings' | 'definitions'
 >
 
 /** Where a game stands, in level notation. A save shows it, and loading checks it against the replayed moves. */

@@ -77,6 +77,13 @@ export class Session<Game extends RulesGame = RulesGame, Step = unknown> {
     return refusal
   }
 
+  /** The same game, to try moves on. */
+  copy(): Session<Game, Step> {
+    const copy = new Session<Game, Step>(this.level, this.numbers, this.seed, this.newGame)
+    copy.replay(this.events)
+    return copy
+  }
+
   undo(): void {
     this.replay(this.events.slice(0, -1))
   }

@@ -22,7 +22,11 @@ export interface Language extends Translation {
 export const LOOK_WORDS = ['title', 'help', 'loss'] as const
 
 /** The kinds of a game's words that lie outside its constants. Each is the context of its entries in a file. */
-export type OwnWords = `${'chapter' | 'level' | 'piece'} name` | 'level tip' | `mechanic ${(typeof LOOK_WORDS)[number]}`
+export type OwnWords =
+  | `${'chapter' | 'level' | 'piece'} name`
+  | `level ${'tip' | 'guide'}`
+  | `story ${'line' | 'speaker'}`
+  | `mechanic ${(typeof LOOK_WORDS)[number]}`
 
 /** As gettext joins them. For a counted phrase, `source` is the plural. */
 export function entryKey(context: string, source: string): string {

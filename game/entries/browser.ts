@@ -7,6 +7,7 @@ import { definitionOf } from '../content/constants/defaults.ts'
 import type { Table } from '../content/constants/values.ts'
 import { gameFolder } from '../content/game-folder.ts'
 import { loadCatalog } from '../content/mechanics.ts'
+import { NO_STORIES, type Script, type Stories } from '../content/story/script.ts'
 import type { Words } from '../core/definition.ts'
 import { quote } from '../core/problems.ts'
 import { MAX_SEED } from '../core/random.ts'
@@ -85,6 +86,16 @@ function translationsIn(content: WebContent): Translations {
   }
 }
 
+function storiesIn(content: WebContent): Stories {
+  const { story } = m3engine.release
+  if (!story) return NO_STORIES
+  let loading: Promise<unknown> | undefined
+  return {
+    has: (scene) => story.scenes.includes(scene),
+    load: () => (loading ??= content.loadJson(story.download)) as Promise<Script>,
+  }
+}
+
 async function play(): Promise<void> {
   const options = readOptions(new URLSearchParams(location.search))
   const content = await loadContent({ level: options.level })
@@ -96,7 +107,7 @@ async function play(): Promise<void> {
   const reporter: Reporter = new Reporter(host)
   const folder = gameFolder(host.files, content.root, content.builtInRoot, content.name)
   const first = await prepareFirstScreen(host, definition, { ...options, level: content.level }, reporter.warn)
-  const game = { folder, definition, translations: translationsIn(content) }
+  const game = { folder, definition, translations: translationsIn(content), stories: storiesIn(content) }
   const modes = MODE_NAMES.filter((name) => `mode-${name}` in m3engine.release.lateScripts)
   const shell = new Shell(host, game, reporter, { ...options, canQuit: false, modes })
   words = () => shell.definition.text

@@ -16,6 +16,7 @@ import { openGameFolder } from '../tools/find-game.ts'
 import { FolderTranslations } from '../tools/languages/folder.ts'
 import { checkOutput, type Output } from '../tools/output.ts'
 import { writeScreenshot } from '../tools/screenshot.ts'
+import { FolderStories } from '../tools/story/folder.ts'
 import { gameNeededBy, readGame } from '../tools/workshop/open-game.ts'
 import { Workshop } from '../tools/workshop/workshop.ts'
 
@@ -47,11 +48,12 @@ export async function openWindow(options: WindowOptions, catalog?: Catalog, host
   const folder = openGameFolder(options.folder ?? gameNeededBy(options.level, catalog))
   const read = readGame(host, folder, catalog, reporter.notice)
   const translations = new FolderTranslations(read.folder.root, reporter.notice)
+  const stories = new FolderStories(host.files, read.folder.root, reporter.notice)
   const first = await prepareFirstScreen(host, read.definition, options, reporter.warn)
   const showEditor = options.edit && (await loadEditor())
 
   const mute = options.mute || screenshot !== undefined
-  const shell = new Shell(host, { ...read, translations }, reporter, {
+  const shell = new Shell(host, { ...read, translations, stories }, reporter, {
     ...options,
     mute,
     loadEditor: isExported ? undefined : loadEditor,
@@ -61,7 +63,7 @@ export async function openWindow(options: WindowOptions, catalog?: Catalog, host
     await shell.open()
     first.show(shell)
     showEditor?.(shell, options.edit?.path)
-    workshop = new Workshop(shell, read, translations, options.level)
+    workshop = new Workshop(shell, read, translations, stories, options.level)
     const app = new GameApp(shell, workshop)
     if (screenshot) writeScreenshot(app, shell, screenshot)
     else await runToEnd(shell, app)

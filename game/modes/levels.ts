@@ -1,6 +1,7 @@
 import { CARRIED_MARK, type RecordedLevel } from '../core/carried.ts'
 import { mechanicNames, type Catalog } from '../core/catalog.ts'
 import type { Constants } from '../core/definition.ts'
+import { readGuide } from '../core/guide.ts'
 import type { RuleNumbers } from '../core/limits.ts'
 import type { Design, Level, ModeRules } from '../core/mode.ts'
 import { FILE_START, InputError, LevelError, Problems, quote } from '../core/problems.ts'
@@ -17,7 +18,7 @@ import { MODES } from './table.ts'
 
 const COMMON_KEYS = ['name', 'id', 'mode', 'size', 'colors', 'tip', 'undo']
 /** A title may begin with one of these, as in "Music Box", so they are keys only where they are written as keys. */
-const AMBIENT_KEYS = ['backdrop', 'music']
+const AMBIENT_KEYS = ['backdrop', 'music', 'guide']
 export const MODE_NAMES = Object.keys(MODES)
 const SHARED_KEYS = [...new Set([...COMMON_KEYS, ...Object.values(MODES).flatMap(({ rules }) => rules.keys)])]
 const withOwnKeys = (modes: string[]): string[] => [
@@ -79,6 +80,7 @@ export function readLevel(content: Uint8Array | string, file: string, catalog: C
     name: header.read('name', readText) ?? fileStem(file).normalize(),
     mode,
     tip: header.read('tip', readText),
+    guide: readGuide(header),
     allowsUndo: header.read('undo', readSwitch) ?? false,
     backdrop: header.read('backdrop', readText),
     music: header.read('music', readText),

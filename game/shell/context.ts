@@ -2,6 +2,7 @@ import type { Host } from '../../engine/host.ts'
 import type { Typing } from '../../engine/ui/typing.ts'
 import type { Campaign } from '../content/campaign.ts'
 import type { GameFolder } from '../content/game-folder.ts'
+import type { Stories } from '../content/story/script.ts'
 import type { SettingValues } from '../storage/settings.ts'
 import type { Storage } from '../storage/storage.ts'
 import type { ViewContext } from '../views/context.ts'
@@ -16,6 +17,7 @@ export interface Context extends ViewContext {
   readonly folder: GameFolder
   readonly storage: Storage
   readonly languages: Pick<Languages, 'source' | 'offered' | 'nameOf'>
+  readonly stories: Stories
   readonly navigator: Navigator
   /** Those that are loaded. A player's copy may lack some for good. */
   readonly modes: ModeInterfaces

@@ -20,6 +20,7 @@ import { SaveDialog } from './play/save.ts'
 import { SavesScreen } from './saves.ts'
 import type { Screen } from './screen.ts'
 import { SettingsScreen } from './settings.ts'
+import { storyPlaces } from './story/places.ts'
 import { StrengthDialog } from './strength.ts'
 
 const loadOnline: Loader = async () => (await import('../online/screens/open.ts')).openOnline
@@ -74,8 +75,7 @@ export function placesOf(context: Context, game: Game<Screen>, loadEditor?: Load
     play: (session, state) => loaded(() => game.show(new PlayScreen(context, session, state)), session.level),
     replay: (session, extra) => loaded(() => game.push(new ReplayScreen(context, session, extra)), session.level),
     cards: (cards, level) => game.push(new CardsDialog(context, cards, level)),
-    scenes: (_occasions, then) => then(),
-    storybook: () => undefined,
+    ...storyPlaces(context),
     pause: (play) => game.push(new PauseDialog(context, play)),
     save: (play) => game.push(new SaveDialog(context, play)),
     result: (play, honors) => game.push(new ResultDialog(context, play, honors)),

@@ -10,6 +10,7 @@ import { Kit } from '../../engine/ui/kit.ts'
 import { Typing } from '../../engine/ui/typing.ts'
 import { Campaign } from '../content/campaign.ts'
 import { gameIdOf, type GameFolder } from '../content/game-folder.ts'
+import { NO_STORIES, type Stories } from '../content/story/script.ts'
 import type { Definition, Words } from '../core/definition.ts'
 import { MAX_SEED } from '../core/random.ts'
 import { Game } from '../game.ts'
@@ -50,6 +51,7 @@ export interface OpenGame {
   readonly folder: GameFolder
   readonly definition: Definition
   readonly translations?: Translations
+  readonly stories?: Stories
 }
 
 const ICON_SIDE = 64
@@ -67,6 +69,7 @@ export class Shell implements Context {
   readonly trace: Trace
   folder: GameFolder
   languages: Languages
+  stories: Stories
   storage: Storage
   input: Input = 'keys'
   modes: ModeInterfaces = {}
@@ -85,11 +88,12 @@ export class Shell implements Context {
 
   constructor(
     readonly host: Host,
-    { folder, definition, translations = NO_TRANSLATIONS }: OpenGame,
+    { folder, definition, translations = NO_TRANSLATIONS, stories = NO_STORIES }: OpenGame,
     readonly reporter: Reporter,
     private readonly options: ShellOptions,
   ) {
     this.folder = folder
+    this.stories = stories
     this.languages = new Languages(definition, translations)
     this.storage = this.openStorage()
     this.navigator = new Navigation(this, this.game, options.loadEditor)
@@ -181,10 +185,11 @@ export class Shell implements Context {
   }
 
   /** Goes on with another game on the same surface. Show a screen next. */
-  switchTo({ folder, definition, translations = NO_TRANSLATIONS }: OpenGame): void {
+  switchTo({ folder, definition, translations = NO_TRANSLATIONS, stories = NO_STORIES }: OpenGame): void {
     this.game.leaveAll()
     this.game.forget()
     this.folder = folder
+    this.stories = stories
     this.lastCampaign = undefined
     this.languages = new Languages(definition, translations)
     this.storage = this.openStorage()

@@ -9,6 +9,7 @@ import { levelsFolderOf } from '../content/game-folder.ts'
 import { LEVEL_EXTENSIONS } from '../content/level-file.ts'
 import { MECHANIC_EXTENSIONS, mechanicPaths } from '../content/mechanics.ts'
 import { LANGUAGE_EXTENSIONS, LANGUAGES_FOLDER } from './languages/files.ts'
+import { STORY_EXTENSIONS } from './story/files.ts'
 
 export const CONTENT = [
   { kind: 'level', folder: 'levels', extensions: LEVEL_EXTENSIONS },
@@ -17,6 +18,7 @@ export const CONTENT = [
   { kind: 'sound', folder: 'sounds', extensions: SOUND_EXTENSIONS },
   { kind: 'font', folder: 'fonts', extensions: FONT_EXTENSIONS },
   { kind: 'shader', folder: 'shaders', extensions: ['.frag', '.vert'] },
+  { kind: 'story', folder: 'story', extensions: STORY_EXTENSIONS },
   { kind: 'translation', folder: LANGUAGES_FOLDER, extensions: LANGUAGE_EXTENSIONS },
 ] as const
 

@@ -1,4 +1,4 @@
-import type { Rect } from '../../engine/geometry.ts'
+import type { Point, Rect } from '../../engine/geometry.ts'
 import type { DeviceEvent } from '../../engine/input/events.ts'
 import type { ButtonSpec } from '../../engine/ui/kit.ts'
 import type { Pointer, Widget } from '../../engine/ui/widget.ts'
@@ -41,6 +41,8 @@ export interface Venue {
   /** Whether the person here may make no move yet, as in another's turn. */
   readonly mustWait?: boolean
   readonly contest?: Contest
+  /** The one move that is taken now, where the level teaches it. */
+  readonly guidedMove?: string
   /** With no button in focus, the keys belong to the board. */
   readonly controls?: { focusedId: string | undefined }
 }
@@ -64,7 +66,23 @@ export interface StageLayout {
   buttons: Rect[]
   message: Rect
   boards: Rect[]
+  /** What else it draws, which the companion keeps clear of. */
+  trimmings?: Rect[]
 }
+
+/** Where a move lies on the screen. */
+export interface Pointing {
+  /** Alike for moves that a player cannot tell apart, such as a swap from either end. */
+  key: string
+  /** What stays bright, and within that what is picked out. */
+  lit: Rect[]
+  framed: Rect[]
+  /** The way that a hand goes. */
+  path: Point[]
+}
+
+/** Parts pieces of advice, which are shown in turn. */
+export const ADVICE_BREAK = '\n'
 
 export type StageMove = Pick<GameEvent, 'move' | 'player'>
 
@@ -99,6 +117,8 @@ export interface Stage<Step = unknown> {
   show(turn: TurnResult<Step>, player: number, unshown?: number): void
   /** After an undo. */
   showAfresh(): void
+  /** Of a move that is yet to be played, and what it will do. */
+  pointAt(turn: TurnResult<Step>): Pointing
   callOut?(words: string): void
   /** For a stage that paces a replay itself. Otherwise each event follows a pause. */
   isReadyFor?(event: GameEvent): boolean

@@ -32,6 +32,8 @@ export interface Release {
   lateFonts?: Download
   /** Gzipped WebAssembly, where any text is shaped. */
   harfBuzz?: Download
+  /** The names of its scenes, and the whole of it as gzipped JSON. */
+  story?: { scenes: string[]; download: Download }
   /** Gzipped scripts, by name: the modules that the game loads by `import()`. */
   lateScripts: Record<string, Download>
   /** The address of the service worker, where there is one. */

@@ -31,6 +31,8 @@ export interface WebContent {
   loadSound(path: string, decoder: BaseAudioContext): Promise<WebSound>
   /** Resolves once a language can be shown, with its translation. */
   loadLanguage(code: string): Promise<unknown>
+  /** Waits for a download of gzipped JSON. */
+  loadJson(download: Download): Promise<unknown>
   /** Call it after the first frame. `onArrived` gets the fonts, and the pictures that were given out blank, to be read again. */
   loadRest(onArrived: (paths: string[]) => void): Promise<void>
 }
@@ -166,12 +168,15 @@ class Content implements WebContent {
 
   readonly loadLanguage = async (code: string): Promise<unknown> => {
     const [download] = m3engine.release.languages.flatMap((offer) => (offer.code === code && offer.download) || [])
-    const [bytes] = await Promise.all([this.unpack(download), this.letters.prepare(code)])
-    return JSON.parse(new TextDecoder().decode(bytes))
+    const [translation] = await Promise.all([this.loadJson(download), this.letters.prepare(code)])
+    return translation
   }
 
+  readonly loadJson = async (download: Download): Promise<unknown> =>
+    JSON.parse(new TextDecoder().decode(await this.unpack(download)))
+
   readonly loadRest = async (onArrived: (paths: string[]) => void): Promise<void> => {
-    const { laterAtlases, sounds, lateScripts, harfBuzz, languages, worker } = m3engine.release
+    const { laterAtlases, sounds, lateScripts, harfBuzz, languages, story, worker } = m3engine.release
     this.isShown = true
     this.letters.onArrived = onArrived
     if (!this.isWaiting) hideCover()
@@ -187,7 +192,13 @@ class Content implements WebContent {
     }
     this.letSoundsLoad()
     // An open game holds all of its version, which the host may stop serving at any time.
-    const rest = [...sounds, ...Object.values(lateScripts), harfBuzz, ...languages.map(({ download }) => download)]
+    const rest = [
+      story?.download,
+      ...sounds,
+      ...Object.values(lateScripts),
+      harfBuzz,
+      ...languages.map(({ download }) => download),
+    ]
     await Promise.all(rest.filter((download) => download !== undefined).map(this.loadPatiently))
     if (worker) await keepOffline(worker)
   }

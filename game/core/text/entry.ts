@@ -3,7 +3,7 @@ import { PADDING } from './lines.ts'
 import { before, slice, trim, unquote, type Token } from './token.ts'
 import { parseSwitch, plainName } from './values.ts'
 
-const FREE_TEXT_KEYS = ['name', 'tip', 'title', 'help', 'loss', 'color']
+const FREE_TEXT_KEYS = ['name', 'tip', 'guide', 'title', 'help', 'loss', 'color']
 /** In "Level #2" and "Level # 2" the hash is part of the text. */
 export const COMMENT_AFTER_TEXT = /\s#\s(?!\d+\s*$)/
 

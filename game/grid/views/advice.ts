@@ -4,10 +4,10 @@ import type { Hand } from './hand.ts'
 import type { Playback } from './playback.ts'
 import { holdsShuffle, type Aim } from './props.ts'
 import { titleOf } from '../../views/looks.ts'
-import type { LevelInPlay } from '../../views/stage.ts'
+import { ADVICE_BREAK, type LevelInPlay } from '../../views/stage.ts'
 import type { GridGame } from '../rules/game.ts'
 
-/** A level's tip stays for this many moves. */
+/** A level's tip stays for this many moves, after those that it guides. */
 const TIP_MOVES = 2
 
 /** What the line under the board says while nothing more pressing does. */
@@ -28,7 +28,8 @@ export function adviceFor(
   if (playback.unshownSteps === 0 && game.movesLeft === 0) return advice.outOfMoves
   if (playback.unshownSteps === 0 && game.isDeadEnd) return holdsShuffle(game) ? advice.deadEnd : advice.deadEndProp
   const { tutorial, manual } = hand.wordsIn(definition.text)
-  if (game.level.tutorial && !venue.isManual) return tutorial[events.length]
-  if (game.level.tip && events.length < TIP_MOVES) return translate(definition.text, 'level tip', game.level.tip)
-  return venue.isManual ? manual : undefined
+  const { tip, guide = [] } = game.level
+  const lesson = game.level.tutorial && !venue.isManual ? tutorial[events.length] : undefined
+  const ownTip = tip && events.length < guide.length + TIP_MOVES && translate(definition.text, 'level tip', tip)
+  return [lesson, ownTip].filter(Boolean).join(ADVICE_BREAK) || (venue.isManual ? manual : undefined)
 }

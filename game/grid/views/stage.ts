@@ -16,10 +16,11 @@ import { FEW_SECONDS, SoloPanel } from './solo-panel.ts'
 import { soundOf } from './sounds.ts'
 import type { ViewContext } from '../../views/context.ts'
 import type { Action } from '../../views/keys.ts'
-import type { LevelInPlay, Stage, StageLayout, StageMove } from '../../views/stage.ts'
+import type { LevelInPlay, Pointing, Stage, StageLayout, StageMove } from '../../views/stage.ts'
 import type { GridGame } from '../rules/game.ts'
 import { adviceFor } from './advice.ts'
 import type { BoardInput, Hand, Table } from './hand.ts'
+import { pointingOf } from './pointing.ts'
 import { Picker } from './picker.ts'
 import { Hints } from './hints.ts'
 
@@ -62,7 +63,8 @@ export class GridStage<Game extends GridGame> implements Stage<Step> {
     this.person = players.findIndex(({ control }) => control === 'person')
     this.hints = new Hints(context, level)
     this.props = new PropButtons(context, board, (prop) => this.useProp(prop))
-    if (this.isSolo && level.game.level.tutorial && level.events.length === 0) this.hints.show(true)
+    const isFirstLesson = level.game.level.tutorial && level.events.length === 0 && !level.venue.guidedMove
+    if (this.isSolo && isFirstLesson) this.hints.show(true)
   }
 
   get isMoving(): boolean {
@@ -155,6 +157,10 @@ export class GridStage<Game extends GridGame> implements Stage<Step> {
       board.effects.callOut(fillNumbers(definition.text, definition.text.callOuts.extraMoves, { count: gained }))
   }
 
+  pointAt(turn: TurnResult<Step>): Pointing {
+    return pointingOf(this.board.painter, this.level.game.parse(turn.move).cells, turn.steps)
+  }
+
   showAfresh(): void {
     this.input.backOut()
     this.hints.reset()
@@ -245,7 +251,7 @@ export class GridStage<Game extends GridGame> implements Stage<Step> {
   }
 
   private get mayOfferHint(): boolean {
-    return this.isSolo && this.isAtRest && this.context.settings.autoHint
+    return this.isSolo && this.isAtRest && this.context.settings.autoHint && !this.level.venue.guidedMove
   }
 
   private get secondsLeft(): number {
@@ -297,14 +303,14 @@ export class GridStage<Game extends GridGame> implements Stage<Step> {
   }
 
   private showHint(): void {
-    if (!this.isAtRest) return
+    if (!this.isAtRest || this.level.venue.guidedMove) return
     this.takeFocus()
     this.hints.show()
     this.context.audio.play(this.hints.current ? 'hint' : 'refuse')
   }
 
   private useProp(prop: Aim | undefined): void {
-    if (!prop || !this.takesPicks) return
+    if (!prop || !this.takesPicks || this.level.venue.guidedMove) return
     const wasAiming = this.picker.aiming?.name === prop.name
     this.input.backOut()
     this.takeFocus()

@@ -18,7 +18,7 @@ export type Plan = Omit<Terms, 'seed' | 'first'>
 const MAX_MECHANIC_CELLS = 400
 
 /** Those of every mode. */
-const SOLO_KEYS = ['undo', 'tip']
+const SOLO_KEYS = ['undo', 'tip', 'guide']
 
 /** What a quick match is played on. */
 export function usualLevel({ online, catalog }: Definition, kind: Kind): Level {

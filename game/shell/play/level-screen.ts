@@ -6,14 +6,15 @@ import type { Session, TurnResult } from '../../core/session.ts'
 import { GameLevel, type Setting } from '../../game-level.ts'
 import type { PlayState } from '../../storage/save-file.ts'
 import type { Action } from '../../views/keys.ts'
-import { drawMessage } from '../../views/panel.ts'
 import type { Player } from '../../views/stage.ts'
 import type { Context } from '../context.ts'
-import { withKeyNames } from '../key-names.ts'
 import { Screen } from '../screen.ts'
 import { ambienceOf } from '../surroundings.ts'
+import { AdviceLine } from './advice-line.ts'
+import { Company } from './company.ts'
 import { Countdown } from './countdown.ts'
 import { refusalWords } from './facts.ts'
+import { Guide } from './guide.ts'
 import { playersAgainst, rivalFor, type Rival } from './rivals.ts'
 
 /** A level that is played at this computer: its buttons, its line of advice, pausing, and the way to the result. */
@@ -23,7 +24,9 @@ export abstract class LevelScreen extends Screen implements Setting {
   protected readonly level: GameLevel
   private readonly rival: Rival | undefined
   private readonly countdown = new Countdown(this.context)
-  private notice: { words: string; isWarning: boolean; secondsLeft: number } | undefined
+  private readonly line = new AdviceLine(this.context)
+  private readonly guide: Guide
+  private readonly company: Company
   /** Seconds since the end of the game was shown. */
   private overFor = 0
 
@@ -36,7 +39,9 @@ export abstract class LevelScreen extends Screen implements Setting {
     this.rival = rivalFor(session.level, start.extra)
     this.players = playersAgainst(context, this.rival)
     this.isManual = start.manual
+    this.guide = new Guide(context, session, start.levelKey)
     this.level = new GameLevel(context, session, this, start)
+    this.company = new Company(context, this.level, start.levelKey)
   }
 
   abstract restart(): void
@@ -51,33 +56,48 @@ export abstract class LevelScreen extends Screen implements Setting {
     return this.countdown.isRunning
   }
 
+  get guidedMove(): string | undefined {
+    return this.guide.lesson?.move
+  }
+
   override get isSettled(): boolean {
     const { stage, isOver } = this.level
     return super.isSettled && stage.isSettled && !this.isHeld && (!isOver || stage.isMoving)
   }
 
   widgets(): Widget[] {
-    const { context, notice } = this
+    const { context, guide, company } = this
     const specs = this.buttons()
-    const { widgets, front = [], buttons, message, boards } = this.level.stage.layOut(specs.length)
+    const layout = this.level.stage.layOut(specs.length)
+    const { widgets, front = [], buttons, message, boards } = layout
     const draw = (): void => {
-      const words = notice?.words ?? withKeyNames(context, this.level.stage.advice ?? '')
-      const color = notice?.isWarning ? context.definition.constants.colors.warning : undefined
-      if (words) drawMessage(context, message, words, color)
+      company.draw(layout, 1 - guide.presence)
+      this.line.draw(message, guide.lesson?.words ? undefined : this.level.stage.advice)
       if (context.navigator.top === this) this.countdown.draw(boards)
     }
     const pressable = specs.map((spec, index) => context.kit.button(buttons[index], spec))
-    return [...widgets, ...pressable, { rect: message, draw }, ...front]
+    return [
+      ...widgets,
+      ...pressable,
+      { rect: message, draw },
+      ...front,
+      guide.widget(this.level.stage, company.companion),
+    ]
   }
 
   /** Shows a line under the board for a few seconds. */
   say(words: string, isWarning = false): void {
-    this.notice = { words, isWarning, secondsLeft: this.context.definition.constants.timings.message }
+    this.line.say(words, isWarning)
   }
 
-  played({ refusal }: TurnResult<unknown>, player: number): void {
+  admit(move: string): string | undefined {
+    return this.guide.admit(move, this.level.stage)
+  }
+
+  played({ refusal, clears }: TurnResult<unknown>, player: number): void {
+    this.company.react(clears, player)
     if (refusal) this.say(refusalWords(this.context.definition.text, refusal), true)
-    else if (this.players[player].control === 'person') this.notice = undefined
+    else if (this.players[player].control === 'person') this.line.notice = undefined
   }
 
   resign(): void {
@@ -103,6 +123,7 @@ export abstract class LevelScreen extends Screen implements Setting {
 
   override cover(): void {
     super.cover()
+    this.guide.hide()
     this.level.stage.cover?.()
   }
 
@@ -140,14 +161,17 @@ export abstract class LevelScreen extends Screen implements Setting {
     super.update(dt)
     level.update(dt)
     this.countdown.update(dt, level.stage)
-    if (this.notice && (this.notice.secondsLeft -= dt) <= 0) this.notice = undefined
+    this.line.update(dt)
+    this.company.update(dt)
+    this.guide.update(dt, level.stage.isSettled && !this.isHeld)
     if (!this.isAtEnd) this.overFor = 0
     else if ((this.overFor += dt) >= this.context.definition.constants.timings.resultDelay) this.showResult()
   }
 
   override nextFrameIn(): number {
     if (this.isAtEnd || this.isHeld) return 0
-    return Math.min(super.nextFrameIn(), this.level.stage.nextFrameIn(), this.notice?.secondsLeft ?? Infinity)
+    const parts = [this.level.stage, this.line, this.company, this.guide]
+    return Math.min(super.nextFrameIn(), ...parts.map((part) => part.nextFrameIn()))
   }
 
   override describe(): object {
@@ -157,7 +181,10 @@ export abstract class LevelScreen extends Screen implements Setting {
       title: level.name,
       status,
       score,
-      message: this.notice?.words,
+      message: this.line.notice?.words,
+      guide: this.guidedMove,
+      ...this.line.describe(),
+      ...this.company.describe(),
       ...this.level.stage.describe(),
       rival: this.rival,
     }

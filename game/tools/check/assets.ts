@@ -18,6 +18,7 @@ import { lookOf } from '../../views/looks.ts'
 import type { Memo } from '../export/web/memo.ts'
 import { fontFault } from '../fonts.ts'
 import { Mentions, type Mention } from './mentions.ts'
+import { castPictures } from '../story/index.ts'
 import { checkShaders, type Program } from './shaders.ts'
 import { fixedPictures, lookPictures, SHADER_PAIRS, usedEffects, usedSounds } from './used.ts'
 
@@ -60,7 +61,11 @@ export class AssetCheck {
   async pictures(): Promise<number> {
     const { folders } = this.game.folder
     const looks = [...lookPictures(this.game)]
-    const paths = this.ownFiles(PICTURES, [...fixedPictures(this.game), ...looks.flatMap(([, names]) => names)])
+    const paths = this.ownFiles(PICTURES, [
+      ...fixedPictures(this.game),
+      ...Object.values(castPictures(this.game)).flat(),
+      ...looks.flatMap(([, names]) => names),
+    ])
     for (const [look, names] of looks) if (names.length === 0) this.lackPicture(look)
     await preparePictures(paths, folders)
     return this.readEach(paths, (path) => void readPicture(path, folders))

@@ -3,6 +3,7 @@ import type { Problem } from '../../core/problems.ts'
 import type { OpenGame } from '../../shell/shell.ts'
 import { Memo } from '../export/web/memo.ts'
 import { checkLanguages, textsByLanguage } from '../languages/index.ts'
+import { storyOf, storyProblems } from '../story/index.ts'
 import { AssetCheck } from './assets.ts'
 import { missingLetters } from './letters.ts'
 import { unusedFiles } from './unused.ts'
@@ -28,11 +29,13 @@ export async function checkGame(game: OpenGame, memo = new Memo()): Promise<Game
     font: await assets.fonts(),
     shader: await assets.shaders(),
     language: languages.length,
+    scene: storyOf(game).scenes.size,
   }
   const texts = await textsByLanguage(folder.root, definition)
   return {
     problems: [
       ...assets.problems,
+      ...storyProblems(game),
       ...languages.flatMap(({ problems }) => problems),
       ...texts.flatMap((language) => missingLetters(game, language)),
       ...unusedFiles(game),

@@ -38,7 +38,7 @@ export class Mentions {
   ofName(name: string): Mention | undefined {
     const inQuotes = new RegExp(`(?<=['"\`])${literally(name)}['"\`]`, 'i')
     const asValue = new RegExp(
-      `(?<=^(?!\\W*(name|id|tip|title|help|goals)\\b)[\\w -]+[:=] *)${literally(name)}\\s*$`,
+      `(?<=^(?!\\W*(name|id|tip|guide|title|help|goals)\\b)[\\w -]+[:=] *)${literally(name)}\\s*$`,
       'im',
     )
     return this.find((file) =>

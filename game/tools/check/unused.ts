@@ -10,6 +10,7 @@ import { plainName } from '../../core/text/values.ts'
 import type { OpenGame } from '../../shell/shell.ts'
 import { lookOf } from '../../views/looks.ts'
 import { CONTENT, contentFilesOf, isWorkingFile, type ContentKind } from '../game-files.ts'
+import { castPictures } from '../story/index.ts'
 import { meantName } from './meant.ts'
 import { Mentions } from './mentions.ts'
 import {
@@ -31,6 +32,7 @@ const HOW_TO_SAVE: Record<ContentKind['kind'], string> = {
   mechanic: 'save it as plain text, with a name that ends in .mech',
   picture: 'save it as PNG, JPEG, WebP, AVIF, GIF, BMP or SVG',
   sound: 'save it as Ogg Vorbis, Opus, FLAC, WAV or MP3, in a sound editor such as Audacity',
+  story: 'save it as plain text, with a name that ends in .ink or .txt',
   font: 'use a TTF, OTF, WOFF or WOFF2 file',
   shader: 'give it a name that ends in .frag',
   translation: 'save it as a gettext file, such as de.po',
@@ -68,6 +70,7 @@ class Survey {
     const builtIn = new ContentFolders(folder.folders.source, [packageRoot])
     const pictures = [
       ...fixedPictures(game),
+      ...Object.values(castPictures(game)).flat(),
       ...[...lookPictures(game).values()].flat(),
       // Among them are the editor's, and those that have no file yet.
       ...builtIn.names('textures', ['.png']),

@@ -14,6 +14,7 @@ import { BUILT_IN_CATALOG } from '../../grid/catalog.ts'
 import { withMechanics } from '../../grid/mech/catalog.ts'
 import type { OpenGame } from '../../shell/shell.ts'
 import { checkGame, type GameCheck } from '../check/game.ts'
+import { guideProblems } from '../check/guides.ts'
 import { missingLetters } from '../check/letters.ts'
 import { doubleEnding } from '../check/unused.ts'
 import { gameAt, openGameFolder } from '../find-game.ts'
@@ -131,7 +132,7 @@ class Run {
         continue
       }
       const clash = ids.claim(level.id, file)
-      problems.push(...(clash ? [clash] : []), ...level.warnings)
+      problems.push(...(clash ? [clash] : []), ...level.warnings, ...guideProblems(level, file, definition.constants))
       // A whole game has its letters checked in every language. The built-in fonts have all of ASCII.
       const text = level.name + (level.tip ?? '')
       if (wholes.includes(dirname(game)) || /^[ -~]*$/.test(text)) continue

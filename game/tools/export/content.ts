@@ -12,7 +12,8 @@ const SAMPLES_OWN = /^(levels|mechanics|languages|fonts\/ar)\b/
 
 function isContent(path: string, isFolder: boolean): boolean {
   const [top] = path.split('/')
-  if (!isContentFolder(top)) return false
+  // A story goes compiled.
+  if (!isContentFolder(top) || /^story$/i.test(top)) return false
   return isFolder || (ONLY_KIND[top.toLowerCase()]?.test(path) ?? !isWorkingFile(path))
 }
 

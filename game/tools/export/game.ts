@@ -9,6 +9,7 @@ import { modesInUse } from '../../content/modes.ts'
 import type { Definition } from '../../core/definition.ts'
 import { formatProblem, isError, LevelError } from '../../core/problems.ts'
 import { checkGame } from '../check/game.ts'
+import { guideProblems } from '../check/guides.ts'
 import { openGameFolder } from '../find-game.ts'
 import { ownContent } from './content.ts'
 import { under, type Copy } from './item.ts'
@@ -43,6 +44,7 @@ export async function readCheckedGame(folder: string | undefined, memo?: Memo): 
     await setImmediate()
     const level = tryLevelFile(nodeFiles, source, definition.catalog)
     if (level instanceof LevelError) errors.push(...level.problems.filter(isError))
+    else errors.push(...guideProblems(level, source, definition.constants))
   }
   const others = (await checkGame({ folder: game, definition }, memo)).problems
   errors.push(...others.filter(isError))

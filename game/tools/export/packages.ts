@@ -29,6 +29,9 @@ const NEVER_RUN = /\.([cm]?ts|map|md)$|^(node_modules|tests?|examples?|docs?|cov
 /** An addon's package also holds its C++ sources, and perhaps a whole build. */
 const ADDON_PARTS = /^(package\.json|index\.js|src|(dist|src\/javascript)(\/.*)?)$/
 
+/** Of these packages, a player needs only some files. Ink's compiler stays behind. */
+const PARTS: Partial<Record<string, RegExp>> = { inkjs: /^(package\.json|dist|dist\/ink\.js)$/ }
+
 /** What only the designer's commands load. An exported game runs none of them. */
 export const TOOL_PACKAGES: readonly string[] = [
   '@colyseus/redis-driver',
@@ -130,7 +133,7 @@ export class PackageTree {
       const found = candidates.map((place) => this.places.get(place)).find(Boolean)
       if (found === folder) continue
       const place = found ? candidates[0] : `node_modules/${name}`
-      await this.copy(folder, place, (path) => !NEVER_RUN.test(path))
+      await this.copy(folder, place, (path) => PARTS[name]?.test(path) ?? !NEVER_RUN.test(path))
       added.push([folder, [`${place}/`, ...(found ? parents : [])]])
     }
     for (const [folder, above] of added) {

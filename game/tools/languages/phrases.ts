@@ -1,5 +1,5 @@
 // All that a game says to its players. Words of a new kind need a name in `OwnWords`, and a list here.
-import { join, relative, sep } from 'node:path'
+import { basename, join, relative, sep } from 'node:path'
 import { nodeFiles } from '../../../engine/hosts/node/files.ts'
 import { Campaign } from '../../content/campaign.ts'
 import { DEFAULTS } from '../../content/constants/defaults.ts'
@@ -12,6 +12,7 @@ import { entryKey, LOOK_WORDS, type OwnWords } from '../../core/translation.ts'
 import { PLACEHOLDER, sourceForms } from '../../core/words.ts'
 import { BUILT_IN_CATALOG } from '../../grid/catalog.ts'
 import { readLevel } from '../../modes/levels.ts'
+import { compileStory } from '../story/compile.ts'
 
 export interface Phrase extends Place {
   /** A constant's path, or a kind of `OwnWords`. */
@@ -32,7 +33,9 @@ export const withoutPlaceholders = (text: string): string => text.replace(PLACEH
 
 /** Each once, in the order in which a translator should meet them. */
 export function phrasesOf(root: string, definition: Definition): Phrase[] {
-  const phrases = [inConstants, inCampaign, inLevelsOfConstants, inCatalog].flatMap((list) => list(root, definition))
+  const phrases = [inConstants, inCampaign, inLevelsOfConstants, inCatalog, inStory].flatMap((list) =>
+    list(root, definition),
+  )
   const byKey = new Map<string, Phrase>()
   for (const phrase of phrases) {
     const key = entryKey(phrase.context, phrase.source)
@@ -62,11 +65,12 @@ function inConstants(root: string, definition: Definition): Phrase[] {
   })
 }
 
-function inLevel({ name, tip, source }: Level, owner: string, file: string): Phrase[] {
+function inLevel({ name, tip, guide = [], source }: Level, owner: string, file: string): Phrase[] {
   const lineOf = (key: RegExp): number => source.split('\n').findIndex((line) => key.test(line)) + 1 || 1
   return [
     ...own('level name', name, owner, file, lineOf(/^\s*name\b/i)),
     ...own('level tip', tip, owner, file, lineOf(/^\s*tip\b/i)),
+    ...guide.flatMap(({ words, line }, index) => own('level guide', words, `${owner}, move ${index + 1}`, file, line)),
   ]
 }
 
@@ -90,6 +94,13 @@ function inLevelsOfConstants(root: string, { constants, online, catalog }: Defin
       .map((phrase) => ({ ...phrase, ...FILE_START }))
   const tips = read('constants.modes', constants.modes).filter(({ context }) => context === 'level tip')
   return [...tips, ...read('online.match.levels', online.match.levels)]
+}
+
+function inStory(root: string): Phrase[] {
+  return compileStory(nodeFiles, root).lines.flatMap(({ file, line, said: { speaker, words } }) => [
+    ...own('story speaker', speaker, `the speaker ${speaker}`, file, line),
+    ...own('story line', words, `${speaker ?? 'no speaker'}, in ${basename(file)}`, file, line),
+  ])
 }
 
 function inCatalog(root: string, { catalog }: Definition): Phrase[] {

@@ -16,6 +16,7 @@ import { isExported } from '../export/exported.ts'
 import { isSampleGame } from '../find-game.ts'
 import { LANGUAGES_FOLDER } from '../languages/files.ts'
 import { FolderTranslations } from '../languages/folder.ts'
+import { FolderStories } from '../story/folder.ts'
 import { LiveLevels } from './live-levels.ts'
 import { readGame, type ReadGame } from './open-game.ts'
 import { makeRoomForProblems } from './problem-strip.ts'
@@ -38,6 +39,7 @@ export class Workshop implements Overseer {
     private readonly shell: Shell,
     private read: ReadGame,
     private translations: FolderTranslations,
+    private stories: FolderStories,
     private levelPath?: string,
   ) {
     this.levels = new LiveLevels(shell, levelPath)
@@ -48,7 +50,7 @@ export class Workshop implements Overseer {
     const own = [...this.read.problems.map(formatProblem), ...this.levels.problems, ...this.translations.problems]
     return makeRoomForProblems(
       this.shell,
-      [...own, ...canvas.resources.problems, ...(sound?.problems ?? []), ...this.unused],
+      [...own, ...this.stories.problems, ...canvas.resources.problems, ...(sound?.problems ?? []), ...this.unused],
       surface.size,
     )
   }
@@ -88,7 +90,8 @@ export class Workshop implements Overseer {
     this.levelPath = undefined
     this.unused = []
     this.translations = new FolderTranslations(folder.root, shell.reporter.notice)
-    shell.switchTo({ ...this.readAgain(folder), translations: this.translations })
+    this.stories = new FolderStories(shell.host.files, folder.root, shell.reporter.notice)
+    shell.switchTo({ ...this.readAgain(folder), translations: this.translations, stories: this.stories })
     shell.navigator.to.menu()
     this.levels = new LiveLevels(shell)
     this.watch()
@@ -142,6 +145,12 @@ export class Workshop implements Overseer {
     if (within(LANGUAGES_FOLDER).length > 0) {
       this.translations.rescan()
       await shell.speak()
+      if (this.isClosed) return
+    }
+    if (within('story').length > 0) {
+      this.stories.rescan()
+      // What is wrong with it goes into the strip.
+      await this.stories.load().catch(() => undefined)
       if (this.isClosed) return
     }
     shell.canvas.resources.refresh(paths)

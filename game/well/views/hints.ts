@@ -23,10 +23,11 @@ export class Hints {
     if (this.block) this.move ??= wellBot('expert', this.game, new Random(this.game.players[0].placed)).choose()
   }
 
-  follow(block: FallingBlock | undefined): void {
+  /** A `guidedMove` shows at once. */
+  follow(block: FallingBlock | undefined, guidedMove?: string): void {
     if (block === this.block) return
     this.block = block
-    this.move = undefined
+    this.move = block && guidedMove
     this.idle = 0
   }
 

@@ -5,12 +5,13 @@ import type { GameEvent, TurnResult } from '../../core/session.ts'
 import { translate } from '../../core/words.ts'
 import type { ViewContext } from '../../views/context.ts'
 import type { Action } from '../../views/keys.ts'
-import type { LevelInPlay, Stage, StageLayout, StageMove } from '../../views/stage.ts'
+import type { LevelInPlay, Pointing, Stage, StageLayout, StageMove } from '../../views/stage.ts'
 import { writeWell } from '../rules/notation.ts'
 import type { WellStep } from '../rules/steps.ts'
 import { Steering } from './steering.ts'
 import type { WellGame } from '../rules/game.ts'
 import { Hints } from './hints.ts'
+import { pointingOf } from './pointing.ts'
 import type { WellLook } from './look.ts'
 import { HumanSeat, isPlacement, isPuzzle, RecordedSeat, seatOf, type Seat } from './seats.ts'
 import { GameView } from './view.ts'
@@ -111,7 +112,7 @@ export class WellStage implements Stage<WellStep> {
       if (this.isOn) well.block.follow(seat, seat.volume)
       else well.block.letGo()
     }
-    this.hints.follow(this.isOn && this.isSolo ? this.seats[0].block : undefined)
+    this.hints.follow(this.isOn && this.isSolo ? this.seats[0].block : undefined, this.level.venue.guidedMove)
   }
 
   show({ steps }: TurnResult<WellStep>): void {
@@ -129,6 +130,10 @@ export class WellStage implements Stage<WellStep> {
     )
     this.steering = new Steering(context, people)
     this.hints = new Hints(context, level.game)
+  }
+
+  pointAt({ move }: TurnResult<WellStep>): Pointing {
+    return pointingOf(this.view.wells[0].grid, this.level.game, move)
   }
 
   callOut(words: string): void {

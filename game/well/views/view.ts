@@ -1,8 +1,8 @@
 import { Tween } from '../../../engine/animation/tween.ts'
-import { centerOf, clamp, type Rect } from '../../../engine/geometry.ts'
-import type { Widget } from '../../../engine/ui/widget.ts'
+import { centerOf, clamp } from '../../../engine/geometry.ts'
 import { translate } from '../../core/words.ts'
 import type { ViewContext } from '../../views/context.ts'
+import type { StageLayout } from '../../views/stage.ts'
 import type { Block } from '../rules/pieces.ts'
 import type { WellStep, WellTally } from '../rules/steps.ts'
 import { drawGarbageQueue, drawNameplate, drawNextBlocks } from './gauges.ts'
@@ -80,7 +80,7 @@ export class GameView {
   }
 
   /** Its own widgets, and room for so many buttons and a line of text. */
-  layOut(buttons: number): { widgets: Widget[]; buttons: Rect[]; message: Rect } {
+  layOut(buttons: number): Omit<StageLayout, 'boards'> {
     const { kit, canvas } = this.context
     const shafts = this.wells.map(({ grid }) => ({ grid, rowsOver: this.game.variant.shape.size - 1 }))
     const { panel, stations, ...room } = layOutWells(canvas.bounds, shafts, GAUGES, buttons)
@@ -94,7 +94,8 @@ export class GameView {
     }
     const title = translate(this.context.definition.text, 'level name', this.game.level.name)
     const frame = panel ? [kit.panel(panel.rect), kit.banner(panel.title, title)] : []
-    return { ...room, widgets: [...frame, { rect: canvas.bounds, draw }] }
+    const trimmings = stations.flatMap(({ next, rivalry }) => [next, ...Object.values(rivalry ?? {})])
+    return { ...room, trimmings, widgets: [...frame, { rect: canvas.bounds, draw }] }
   }
 
   private drawStation({ next, rivalry }: Station, player: number): void {

@@ -42,7 +42,7 @@ class Opening extends Lenient {
 }
 
 function commentBeside({ raw }: Line, key: string | undefined): string | undefined {
-  const start = raw.text.search(key === 'name' || key === 'tip' ? COMMENT_AFTER_TEXT : /#/)
+  const start = raw.text.search(key === 'name' || key === 'tip' || key === 'guide' ? COMMENT_AFTER_TEXT : /#/)
   return start < 0 ? undefined : raw.text.slice(start).trim()
 }
 

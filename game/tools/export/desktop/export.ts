@@ -1,4 +1,6 @@
 import { DownloadError, NoConnection } from '../../../../engine/hosts/node/download.ts'
+import { SCRIPT_FILE } from '../../story/folder.ts'
+import { storyOf } from '../../story/index.ts'
 import { deliverFolder } from '../deliver.ts'
 import { fontItems, withoutFonts } from '../fonts.ts'
 import type { Item } from '../item.ts'
@@ -31,7 +33,12 @@ async function assemble(job: Job, launcher: Launcher, natives: Natives): Promise
     await withPicturesImported([...withoutFonts(job.game.content), ...(await fontItems(job.game))], job.game),
     await withPicturesImported(withoutFonts(forModesOf(job.game, runtime)), job.game),
   ]
-  return layOut(job.game.title, launcher, { game, runtime: engine, licences: licenceItems(credits) })
+  const story = { path: `${job.game.folder.name}/${SCRIPT_FILE}`, contents: JSON.stringify(storyOf(job.game).script) }
+  return layOut(job.game.title, launcher, {
+    game: storyOf(job.game).scenes.size > 0 ? [...game, story] : game,
+    runtime: engine,
+    licences: licenceItems(credits),
+  })
 }
 
 /** An export for systems like this one, from the Node and the addons that run here. */

@@ -10,6 +10,7 @@ import {
   type OfflineCopy,
   type Release,
 } from '../../../../engine/hosts/web/content-format.ts'
+import { storyOf } from '../../story/index.ts'
 import type { CheckedGame } from '../game.ts'
 import { absentModes } from '../modes.ts'
 import { packContent } from './content.ts'
@@ -72,14 +73,18 @@ class Build {
     const { memo = new Memo(), onProgress = () => {}, warn = () => {} } = this.options
     const content = await packContent({ game, memo, add, onProgress, warn })
     const [boot, code] = await Promise.all(['boot', 'game'].map(builtScript))
+    const { script, scenes } = storyOf(game)
     const absent = absentModes(game).map((mode) => `mode-${mode}`)
-    const late = await lateScripts(code, (name) =>
-      name.startsWith('shaper-') ? content.harfBuzz !== undefined : !absent.includes(name),
-    )
+    const late = await lateScripts(code, (name) => {
+      if (name.startsWith('ink-runtime-')) return script.ink !== undefined
+      return name.startsWith('shaper-') ? content.harfBuzz !== undefined : !absent.includes(name)
+    })
+    const story = scenes.size > 0 && add('story.bin', gzipSync(JSON.stringify(script), { level: 9 }))
     const start = Buffer.from(`m3engine.start = () => {\n${code}}\n`)
     const release = {
       ...content,
       ...(await packLanguages({ game, add })),
+      ...(story && { story: { scenes: [...scenes.keys()], download: story } }),
       code: add('game.js', start, gzipSync(start).length),
       lateScripts: Object.fromEntries(
         late.map(({ name, code }) => [name, add('script.bin', gzipSync(code, { level: 9 }))]),
@@ -96,9 +101,11 @@ class Build {
 }
 
 function dataOf(release: Release): Download[] {
-  const { game, firstAtlases, laterAtlases, sounds, lateScripts, lateFonts, harfBuzz, languages } = release
-  const letters = [lateFonts, harfBuzz, ...languages.map(({ download }) => download)].flatMap((one) => one ?? [])
-  return [game, ...firstAtlases, ...laterAtlases, ...letters, ...sounds, ...Object.values(lateScripts)]
+  const { game, firstAtlases, laterAtlases, sounds, lateScripts, lateFonts, harfBuzz, languages, story } = release
+  const optional = [lateFonts, harfBuzz, story?.download, ...languages.map(({ download }) => download)].flatMap(
+    (one) => one ?? [],
+  )
+  return [game, ...firstAtlases, ...laterAtlases, ...optional, ...sounds, ...Object.values(lateScripts)]
 }
 
 /** One page with everything in it. */

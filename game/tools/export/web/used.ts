@@ -7,6 +7,7 @@ import { startSession } from '../../../modes/levels.ts'
 import { MODES } from '../../../modes/table.ts'
 import { lookOf } from '../../../views/looks.ts'
 import { fixedPictures, lookPictures } from '../../check/used.ts'
+import { castPictures } from '../../story/index.ts'
 import type { CheckedGame } from '../game.ts'
 import { absentPictures, pictureOwners } from '../modes.ts'
 
@@ -69,6 +70,11 @@ export async function usedPictures(game: CheckedGame, campaign: Campaign): Promi
     ...FRAMES.map((key) => ({ name: textures[key], role: 'frame', part: 'first' }) as const),
     ...fixedPictures(game).map((name) => sprite(name, true)),
   ]
+  const cast = castPictures(game)
+  pictures.push(
+    ...[...cast.companions, ...cast.faces].map((name) => sprite(name, false)),
+    ...cast.backdrops.map((name) => ({ name, role: 'backdrop', part: 'later' }) as const),
+  )
   const early = await earlyLooks(definition, campaign)
   for (const [look, names] of lookPictures(game)) {
     // A mechanic with a card is one that a level brings in. Any other may show anywhere.
