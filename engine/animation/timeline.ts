@@ -10,6 +10,11 @@ export class Timeline {
     return this.cues.length > 0 || this.clips.length > 0
   }
 
+  /** How many things it is drawing, or is going to. */
+  get clipCount(): number {
+    return this.clips.length
+  }
+
   after(delay: number, run: () => void): void {
     this.cues.push({ at: this.time + delay, run })
   }

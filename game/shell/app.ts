@@ -55,7 +55,8 @@ export class GameApp implements App {
   handle(event: DeviceEvent): void {
     const { shell } = this
     if (event.type === 'restored') return shell.restoreGraphics()
-    shell.input = inputOf(event) ?? shell.input
+    const input = inputOf(event)
+    if (input) Object.assign(shell, { input, isPointing: event.type === 'pointer' })
     this.deliver(event)
     this.followTyping()
   }

@@ -72,6 +72,7 @@ export class Shell implements Context {
   stories: Stories
   storage: Storage
   input: Input = 'keys'
+  isPointing = false
   modes: ModeInterfaces = {}
   // These four are there once `open` has resolved.
   surface!: Surface
@@ -147,7 +148,8 @@ export class Shell implements Context {
         reporter.notice,
       )
     }
-    if (surface.touchSide > 0) this.input = 'touch'
+    this.isPointing = surface.touchSide > 0
+    if (this.isPointing) this.input = 'touch'
     const resources = this.newResources()
     await resources.prepare()
     this.drawWith(resources)

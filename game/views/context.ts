@@ -14,6 +14,8 @@ export interface ViewContext {
   readonly definition: Definition
   readonly settings: SettingsInForce
   readonly input: Input
+  /** Whether that was a mouse or a finger. */
+  readonly isPointing?: boolean
   readonly canvas: Canvas
   readonly kit: Kit
   readonly audio: Pick<Audio, 'play' | 'has'>

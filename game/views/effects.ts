@@ -1,13 +1,16 @@
 import { Timeline } from '../../engine/animation/timeline.ts'
-import { easeOut, overshoot, progressOf, thereAndBack } from '../../engine/animation/tween.ts'
-import { around, centerOf, mix, type Point } from '../../engine/geometry.ts'
+import { easeOut, progressOf, thereAndBack } from '../../engine/animation/tween.ts'
+import { around, mix, type Point } from '../../engine/geometry.ts'
 import { Particles } from '../../engine/graphics/particles.ts'
 import type { PlayOptions } from '../../engine/host.ts'
-import { formatNumber } from '../core/words.ts'
 import type { ViewContext } from './context.ts'
+import { FloatingWords } from './floating-words.ts'
 import type { Grid } from './grid.ts'
 
 const MAX_PARTICLES = 600
+/** However much happens, no more rings, beams and vanishing pieces than this show at once, and so many bursts start in a frame. */
+const MOST_CLIPS = 320
+const MOST_BURSTS = 75
 /** One sound is not started again within this time, however many cells make it. */
 const SOUND_GAP = 0.06
 /** Each step of a cascade is a note higher, on a scale that stays in key with the music. */
@@ -19,16 +22,18 @@ export function cascadePitch(depth: number): number {
 
 /** Sparks, beams, floating words and sounds over a board. Nothing waits for them. Places are in cells. */
 export class Effects {
-  readonly timeline = new Timeline()
+  private readonly timeline = new Timeline()
   private readonly particles = new Particles(MAX_PARTICLES)
-  private readonly words = new Timeline()
+  private readonly words: FloatingWords
   private readonly soundedAt = new Map<string, number>()
-  private shout: string | undefined
+  private bursts = 0
 
   constructor(
     private readonly context: ViewContext,
     private readonly grid: Grid,
-  ) {}
+  ) {
+    this.words = new FloatingWords(context, grid)
+  }
 
   get active(): boolean {
     return this.timeline.active || this.words.active || this.particles.active
@@ -37,6 +42,11 @@ export class Effects {
   /** With reduced motion there is no shaking and no flashing. */
   private get isCalm(): boolean {
     return this.context.settings.reducedMotion
+  }
+
+  /** Draws something for a while, unless too much is showing already. */
+  show(seconds: number, draw: (progress: number) => void, delay = 0): void {
+    if (this.timeline.clipCount < MOST_CLIPS) this.timeline.show(delay, seconds, draw)
   }
 
   sound(name: string | undefined, options?: PlayOptions): void {
@@ -54,7 +64,7 @@ export class Effects {
   }
 
   burst(place: Point, color: string = this.context.definition.constants.colors.text): void {
-    if (this.isCalm) return
+    if (this.isCalm || this.bursts++ >= MOST_BURSTS) return
     const { canvas } = this.context
     const { cell } = this.grid
     const center = this.grid.toScreen(place)
@@ -72,7 +82,7 @@ export class Effects {
   /** A ring that widens to `reach` cells across. */
   ring(place: Point, reach: number, color?: string): void {
     if (this.isCalm) return
-    this.timeline.show(0, 0.4, (progress) => {
+    this.show(0.4, (progress) => {
       const style = { color, additive: true, alpha: 1 - progress, scale: mix(0.2, 1, easeOut(progress)) }
       this.context.canvas.picture(
         this.context.definition.textures.ring,
@@ -86,7 +96,7 @@ export class Effects {
   /** Lights up one cell. */
   flash(place: Point, color: string = this.context.definition.constants.colors.accent): void {
     if (this.isCalm) return
-    this.timeline.show(0, 0.5, (progress) => {
+    this.show(0.5, (progress) => {
       const { cell } = this.grid
       const style = { color, additive: true, alpha: 0.6 * (1 - progress ** 2), scale: mix(0.7, 1, easeOut(progress)) }
       this.context.canvas.frame(
@@ -101,7 +111,7 @@ export class Effects {
   /** A streak of light that shoots from one place to another. */
   beam(from: Point, to: Point, thickness: number, color?: string): void {
     if (this.isCalm) return
-    this.timeline.show(0, 0.42, (progress) => {
+    this.show(0.42, (progress) => {
       const reach = easeOut(progressOf(progress, 0, 0.45))
       const middle = this.grid.toScreen({ x: mix(from.x, to.x, reach / 2), y: mix(from.y, to.y, reach / 2) })
       const length = Math.hypot(to.x - from.x, to.y - from.y) * reach + thickness
@@ -123,47 +133,23 @@ export class Effects {
   }
 
   floatPoints(place: Point, points: number): void {
-    const { constants, text } = this.context.definition
-    const { colors, textSizes, timings } = constants
-    this.words.show(0, timings.floatingPoints, (progress) => {
-      const center = this.grid.toScreen({ x: place.x, y: place.y - 0.7 * easeOut(progress) })
-      const style = {
-        size: textSizes.heading,
-        color: colors.text,
-        outline: colors.ink,
-        alpha: Math.min(1, 3 * (1 - progress)),
-      }
-      this.context.canvas.caption(formatNumber(text, points), center, {
-        ...style,
-        scale: overshoot(progressOf(progress, 0, 0.25)),
-      })
-    })
+    this.words.float(place, points)
   }
 
-  /** Large words over the board. A later call-out takes the place of an earlier one. */
-  callOut(words: string): void {
-    const { colors, textSizes, timings } = this.context.definition.constants
-    const { canvas } = this.context
-    this.shout = words
-    this.words.show(0, timings.callOut, (progress) => {
-      if (this.shout !== words) return
-      const { rect } = this.grid
-      const middle = centerOf(rect).x
-      const room = Math.min(Math.max(rect.width, 240), 2 * Math.min(middle, canvas.bounds.width - middle) - 24)
-      const size = textSizes.callOut * Math.min(1, room / canvas.measure(words, textSizes.callOut).width)
-      const style = {
-        size,
-        color: colors.accent,
-        outline: colors.ink,
-        shadow: colors.shadow,
-        alpha: Math.min(1, 4 * (1 - progress)),
-      }
-      const center = { x: middle, y: rect.y + rect.height * (0.36 - 0.05 * progress) }
-      canvas.caption(words, center, { ...style, scale: overshoot(progressOf(progress, 0, 0.25)) })
-    })
+  /** Large words over the board, which grow with their `grade` of praise. */
+  callOut(words: string, grade?: number): void {
+    this.words.callOut(words, grade)
+  }
+
+  praise(grade: number): void {
+    const words = this.context.definition.text.cheers.slice(0, grade).at(-1)
+    if (!words) return
+    this.callOut(words, grade)
+    this.sound('star', { pitch: cascadePitch(grade), volume: 0.5 })
   }
 
   update(dt: number): void {
+    this.bursts = 0
     this.timeline.update(dt)
     this.words.update(dt)
     this.particles.update(dt)

@@ -14,6 +14,8 @@ export interface GoalChip {
   subject: string
   label: string
   isMet: boolean
+  /** Of its picture. */
+  scale?: number
 }
 
 const WELL_CORNER = 18
@@ -73,13 +75,13 @@ export function drawGoals(context: ViewContext, rect: Rect, goals: readonly Goal
   const [width, height] = [Math.min(120, area.width / Math.ceil(goals.length / rows)), area.height / rows]
   canvas.frame(textures.inset, rect, WELL_CORNER)
   return tiles(area, goals.length, width, height, 0).map((tile, index) => {
-    const { subject, label, isMet } = goals[index]
+    const { subject, label, isMet, scale } = goals[index]
     const cut = new Cutter(around(centerOf(tile), width - 4, Math.min(height, 92)))
     // A goal in words takes two lines, sooner than shrink out of sight.
     const isLong = canvas.measure(label, textSizes.small).width > cut.rest.width
     const isWordy = isLong && /\p{L}/u.test(label)
     const caption = cut.bottom(isWordy ? Math.min(42, height * 0.55) : Math.min(30, height * 0.42))
-    drawIcon(context, subject, centerOf(cut.rest), Math.min(cut.rest.height - 2, width - 6))
+    drawIcon(context, subject, centerOf(cut.rest), Math.min(cut.rest.height - 2, width - 6), { scale })
     if (isMet) canvas.picture(textures.icons.check, centerOf(caption), caption.height, { color: constants.colors.good })
     else kit.write(label, caption, { size: isLong ? textSizes.small : textSizes.button, lines: isWordy ? 2 : 1 })
     return centerOf(cut.rest)

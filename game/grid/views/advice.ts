@@ -24,9 +24,10 @@ export function adviceFor(
     return fill(aiming.cells === 1 ? advice.aimOne : advice.aimTwo, { prop })
   }
   if (playback.awaitsNextStep) return advice.stepOn
-  if (game.status !== 'playing') return undefined
-  if (playback.unshownSteps === 0 && game.movesLeft === 0) return advice.outOfMoves
-  if (playback.unshownSteps === 0 && game.isDeadEnd) return holdsShuffle(game) ? advice.deadEnd : advice.deadEndProp
+  if (playback.isInFinale) return advice.skip
+  if (playback.isCaughtUp && game.status !== 'playing') return undefined
+  if (playback.isCaughtUp && game.movesLeft === 0) return advice.outOfMoves
+  if (playback.isCaughtUp && game.isDeadEnd) return holdsShuffle(game) ? advice.deadEnd : advice.deadEndProp
   const { tutorial, manual } = hand.wordsIn(definition.text)
   const { tip, guide = [] } = game.level
   const lesson = game.level.tutorial && !venue.isManual ? tutorial[events.length] : undefined

@@ -15,6 +15,8 @@ type BlastShow = (scene: Scene, blast: BlastReport, start: number) => (cell: Cel
 
 /** A colour bomb on a huge board draws no more rays than this. */
 const MAX_RAYS = 40
+/** Of more blasts than this in one step, the rest are seen only in what they take. */
+const MOST_SHOWN = 64
 const MOST_FLOWN_TO = 3
 const SWING = 0.28
 const COMPASS = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => ({ x, y })))
@@ -151,7 +153,7 @@ function usualShow({ painter }: Scene, { cell, hits }: BlastReport): BlastShow {
 /** Shows each blast once the one that set it off has arrived. Adds to the scene's `hitAt` when each cell is first hit. */
 export function showBlasts(scene: Scene, blasts: readonly BlastReport[]): void {
   const { definition, hitAt, painter } = scene
-  blasts.forEach((blast, index) => {
+  blasts.slice(0, MOST_SHOWN).forEach((blast, index) => {
     const { effect, cell } = blast
     const show = lookOf(definition, effect).blast
     const sound = effect.includes('+') ? 'combo' : soundOf(painter.context, effect)
@@ -162,4 +164,8 @@ export function showBlasts(scene: Scene, blasts: readonly BlastReport[]): void {
     const delayOf = (show ? SHOWS[show] : usualShow(scene, blast))(scene, blast, start)
     for (const hit of blast.hits) if (!hitAt.has(hit)) hitAt.set(hit, start + delayOf(hit))
   })
+  for (const { cell, hits } of blasts.slice(MOST_SHOWN)) {
+    const start = hitAt.get(cell) ?? 0
+    for (const hit of hits) if (!hitAt.has(hit)) hitAt.set(hit, start)
+  }
 }

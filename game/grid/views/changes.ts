@@ -60,13 +60,14 @@ class ChangeShow {
     const cargo = Object.keys(after.layers).find((name) => !before.layers[name])
     const sender = painter.board.layerOf(cause)
     if (sender?.counts[source]) scene.animate(thingOf(sender), source, this.seconds, swell)
-    effects.timeline.show(start, seconds, (progress) => {
+    const draw = (progress: number): void => {
       const { x, y } = painter.between(source, cell, easeInOut(progress))
       const place = { x, y: y - seconds * thereAndBack(progress) }
       painter.picture(definition.textures.glow, place, { color, additive: true }, 1.2)
       if (cargo) drawIcon(painter.context, cargo, painter.grid.toScreen(place), painter.grid.cell * 0.55)
       else painter.picture(definition.textures.spark, place, { rotation: 4 * progress }, 0.8)
-    })
+    }
+    effects.show(seconds, draw, start)
     return seconds
   }
 

@@ -1,5 +1,4 @@
 import { overshoot } from '../../../engine/animation/tween.ts'
-import type { Point } from '../../../engine/geometry.ts'
 import type { Cell } from '../../core/mechanic.ts'
 import { cascadePitch } from '../../views/effects.ts'
 import { EMPTY, isColor, type Content } from '../rules/board.ts'
@@ -8,9 +7,6 @@ import { showBlasts } from './blasts.ts'
 import { showDamage } from './damage.ts'
 import type { Scene } from './scene.ts'
 
-const FIRST_CHEERED_DEPTH = 3
-/** Matches nearer together than this, in points, float one sum, since their numbers would overlap. */
-const CROWDED = 64
 const LONGEST_RIPPLE = 0.3
 
 /** A piece goes in a burst of its colour. It swells and shrinks away, unless its picture has an animation for this. */
@@ -23,35 +19,24 @@ function pop({ definition, painter, effects }: Scene, cell: Cell): void {
   const texture = definition.textures.pieces[content.piece - 1]
   const seconds = isColor(content.piece) ? painter.context.canvas.pictures.secondsOf(texture, 'clearing') : 0
   if (seconds > 0)
-    effects.timeline.show(0, seconds, (progress) => painter.picture(texture, place, { pose: 'clearing', progress }))
+    effects.show(seconds, (progress) => painter.picture(texture, place, { pose: 'clearing', progress }))
   const shrinking = seconds > 0 ? { ...content, piece: EMPTY } : content
-  effects.timeline.show(0, constants.timings.clear, (progress) =>
+  effects.show(constants.timings.clear, (progress) =>
     painter.drawPiece(shrinking, place, { scale: overshoot(1 - progress) * 1.1 }),
   )
 }
 
-function showScore({ definition, painter, effects, timeline }: Scene, step: Cleared, end: number): void {
-  const { text } = definition
-  const sums: { place: Point; score: number }[] = []
-  for (const { cells, score } of step.matches) {
-    const place = painter.between(cells[0], cells[cells.length - 1], 0.5)
-    const near = sums.find(
-      (sum) => Math.hypot(sum.place.x - place.x, sum.place.y - place.y) * painter.grid.cell < CROWDED,
-    )
-    if (near) near.score += score
-    else sums.push({ place, score })
-  }
-  for (const { place, score } of sums) effects.floatPoints(place, score)
+function showScore({ painter, effects, timeline }: Scene, step: Cleared, end: number): void {
+  for (const { cells, score } of step.matches)
+    effects.floatPoints(painter.between(cells[0], cells[cells.length - 1], 0.5), score)
   const rest = step.matches.reduce((left, { score }) => left - score, step.score)
   const origin = step.blasts[0]?.hits.at(-1) ?? step.damaged[0]?.cell
   if (rest > 0 && origin && step.blasts.length > 0)
     timeline.after(end, () => effects.floatPoints(painter.placeOf(origin), rest))
-  const cheer = Math.min(step.depth - FIRST_CHEERED_DEPTH, text.cheers.length - 1)
-  if (cheer >= 0 && step.depth - FIRST_CHEERED_DEPTH === cheer) effects.callOut(text.cheers[cheer])
 }
 
-/** Takes each cell's piece and layers off the shown board at the moment that a match or a blast reaches it. */
-export function showClearing(scene: Scene, step: Cleared, ripple: number): void {
+/** Takes each cell's piece and layers off the shown board at the moment that a match or a blast reaches it. Returns when the last is reached. */
+export function showClearing(scene: Scene, step: Cleared, ripple: number): number {
   const { painter, effects, timeline, hitAt } = scene
   for (const { cells } of step.matches)
     cells.forEach((cell, index) => hitAt.set(cell, index * Math.min(ripple, LONGEST_RIPPLE / cells.length)))
@@ -75,4 +60,5 @@ export function showClearing(scene: Scene, step: Cleared, ripple: number): void 
   effects.sound('match', { pitch: cascadePitch(step.depth) })
   effects.shake(step.removed.length)
   showScore(scene, step, end)
+  return end
 }

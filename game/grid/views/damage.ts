@@ -32,7 +32,7 @@ export function showBreaking(
   const place = middleOf(blocker, painter.placeOf(cell))
   const { width, height } = sizeOf(blocker)
   if (blocker.size) effects.ring(place, 2 * Math.max(width, height), lookOf(definition, blocker.name).color)
-  effects.timeline.show(0, definition.constants.timings.clear, (progress) =>
+  effects.show(definition.constants.timings.clear, (progress) =>
     painter.figures.drawBlocker(blocker, count, place, { scale: 1 + 0.25 * easeOut(progress), alpha: 1 - progress }),
   )
 }

@@ -19,9 +19,13 @@ interface Leg {
   alphas: [number, number]
 }
 
+/** A straight stretch is one leg, however long. */
 function legsAlong({ definition, painter, effects }: Scene, path: readonly Cell[], portals: readonly Portal[]): Leg[] {
-  return path.slice(1).flatMap((cell, index): Leg[] => {
-    const previous = path[index]
+  const isBend = (cell: Cell, index: number): boolean =>
+    cell - path[index - 1] !== path[index + 1] - cell || portals.some(({ from, to }) => from === cell || to === cell)
+  const bends = path.filter(isBend)
+  return bends.slice(1).flatMap((cell, index): Leg[] => {
+    const previous = bends[index]
     const [from, to] = [painter.placeOf(previous), painter.placeOf(cell)]
     if (!portals.some((portal) => portal.from === previous && portal.to === cell)) {
       return [{ from, to, length: Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y)), alphas: [1, 1] }]

@@ -4,7 +4,6 @@ import type { Cell } from '../../core/mechanic.ts'
 import type { ViewContext } from '../../views/context.ts'
 import type { LevelInPlay } from '../../views/stage.ts'
 import type { GridGame } from '../rules/game.ts'
-import type { Step } from '../rules/steps.ts'
 import type { BoardView, Marks } from './board-view.ts'
 import type { Hint } from './hints.ts'
 
@@ -30,7 +29,7 @@ export interface Hand {
   /** The button and the advice of manual mode, and the advice for each first move of a tutorial. */
   wordsIn(text: Words): { confirm: string; manual: string; tutorial: readonly string[] }
   refused(cells: readonly Cell[], reason: string): void
-  played?(steps: readonly Step[]): void
+  played?(): void
   /** The board takes no input for now, so a release would go unseen. */
   letGo?(): void
 }
@@ -43,6 +42,4 @@ export interface Table<Game extends GridGame = GridGame> {
   /** Picks one cell or two neighbours, as props need. */
   readonly picker: BoardInput
   play(cells: readonly Cell[]): void
-  /** Whether a move still waits its turn, so that the board will change again. */
-  isQueued(): boolean
 }

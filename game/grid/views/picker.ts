@@ -70,11 +70,11 @@ export class Picker implements BoardInput {
     const isOnBoard = painter.board.shape.isFloor(cell)
     if (pointer.phase === 'down' && isOnBoard) {
       selection.cursor = cell
-      selection.isCursorShown = !pointer.touch
+      selection.isCursorShown = false
       this.press(cell, pointer)
-    } else if (pointer.phase === 'move' && grab) {
+    } else if (pointer.phase === 'move' && grab && selection.picks.includes(grab.cell)) {
       this.drag(grab.cell, grab.from, pointer)
-    } else if (pointer.phase === 'up' && grab?.wasPicked) {
+    } else if (pointer.phase === 'up' && grab?.wasPicked && selection.picks.includes(grab.cell)) {
       selection.toggle(grab.cell)
     }
     if (pointer.phase === 'up' || pointer.phase === 'leave') this.grab = undefined

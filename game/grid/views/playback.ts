@@ -1,77 +1,103 @@
+import type { Cell } from '../../core/mechanic.ts'
 import type { LevelInPlay } from '../../views/stage.ts'
 import type { Board } from '../rules/board.ts'
 import type { GridGame } from '../rules/game.ts'
 import { ENDINGS } from '../rules/move.ts'
-import { applyStep, type Step, type Tally } from '../rules/steps.ts'
+import type { Step, Tally } from '../rules/steps.ts'
+import { visitFootprint } from './footprint.ts'
+import { Reel } from './reel.ts'
 
-const isFalling = (step: Step | undefined): boolean => step?.type === 'fell' || step?.type === 'spawned'
-
-/** The board as the player sees it, which trails the rules' own by the steps that are still to be shown. */
+/**
+ * The board as the player sees it, which trails the rules' own by the steps that are still to be shown. The rules play
+ * one move after another, but a later one is shown at once wherever the earlier ones are done with the board.
+ */
 export class Playback {
   readonly board: Board
-  tally: Tally
-  private unshown: Step[] = []
-  /** How many of the unshown steps may go ahead. In manual mode the rest wait for the player. */
-  private released = 0
+  /** The rules' tally after the latest move. */
+  latest: Tally
+  /** Oldest first. The latest stays once it is shown. */
+  private moves: Reel[] = []
 
   constructor(private readonly level: LevelInPlay<GridGame>) {
     this.board = level.game.board.clone()
-    this.tally = level.game.tally
+    this.latest = level.game.tally
   }
 
+  /** The moves that have steps left to show, oldest first. */
+  get reels(): Reel[] {
+    return this.moves.filter(({ unshownSteps }) => unshownSteps > 0)
+  }
+
+  get isCaughtUp(): boolean {
+    return this.reels.length === 0
+  }
+
+  /** Those of the latest move. */
   get unshownSteps(): number {
-    return this.unshown.length
+    return this.moves.at(-1)?.unshownSteps ?? 0
   }
 
   get awaitsNextStep(): boolean {
-    return this.unshown.length > this.released
+    return this.moves.at(-1)?.awaitsNextStep ?? false
   }
 
-  /** The steps to animate together now. Pieces fall and arrive as one, unless the player is stepping through. */
+  get isInFinale(): boolean {
+    return this.reels.at(0)?.isInFinale ?? false
+  }
+
+  /** That of the oldest move. */
   get nextBeat(): Step[] {
-    const isOneFall = !this.level.venue.isManual && isFalling(this.unshown[0]) && this.unshown[1]?.type === 'spawned'
-    return this.unshown.slice(0, Math.min(this.released, this.pastYields(isOneFall ? 2 : 1)))
+    return this.reels.at(0)?.nextBeat ?? []
   }
 
-  /** Only while no steps are left to show. With `unshown`, it skips to where a save was made. */
+  /** The rules' tally, less all that is still to be shown. */
+  get tally(): Tally {
+    return this.reels.reduce(
+      (sum, { tally, after }) => ({
+        score: sum.score + tally.score - after.score,
+        movesLeft: sum.movesLeft + (tally.movesLeft === after.movesLeft ? 0 : tally.movesLeft - after.movesLeft),
+        goals: sum.goals.map((left, index) => Math.max(0, left + tally.goals[index] - after.goals[index])),
+      }),
+      this.latest,
+    )
+  }
+
+  /** Takes the move that the rules have just played. With `unshown`, it skips to where a save was made. */
   start(steps: readonly Step[], unshown?: number): void {
-    this.unshown = [...steps]
-    if (unshown) this.apply(this.unshown.splice(0, steps.length - unshown))
-    this.released = this.level.venue.isManual ? 0 : this.unshown.length
-    if (!unshown) this.releaseStep()
+    const { game, venue } = this.level
+    const reel = new Reel(this.board, steps, this.latest, game.tally, venue.isManual === true)
+    this.moves = [...this.reels, reel]
+    this.latest = reel.after
+    if (unshown) reel.advance(Math.max(0, steps.length - unshown))
+    else reel.releaseStep()
   }
 
-  /** Lets one more thing happen. A swap and the match that it makes are one, and so is a whole finale. */
   releaseStep(): void {
-    const [next, after] = this.unshown.slice(this.released)
-    if (next?.type === 'finale') this.released = this.unshown.length
-    else if (next)
-      this.released = this.pastYields(this.released + (next.type === 'swapped' && after?.type === 'cleared' ? 2 : 1))
+    this.moves.at(-1)?.releaseStep()
   }
 
-  finishBeat(): void {
-    const { length } = this.nextBeat
-    this.released -= length
-    this.apply(this.unshown.splice(0, length))
+  /** Whether no move is going to do anything more with a cell. */
+  isSettledAt(cell: Cell): boolean {
+    return !this.moves.some((reel) => reel.needs(cell))
+  }
+
+  /** Where the rules have the piece that is shown in a cell, if they still have it. */
+  follow(cell: Cell): Cell | undefined {
+    return this.reels.reduce<Cell | undefined>((place, reel) => place && reel.follow(place), cell)
+  }
+
+  /** The cells of a move's next beat, unless an earlier move still needs any of them. */
+  claimFor(reel: Reel): Set<Cell> | undefined {
+    const earlier = this.moves.slice(0, this.moves.indexOf(reel))
+    const cells = new Set<Cell>()
+    for (const step of reel.nextBeat) visitFootprint(this.board, step, (cell) => cells.add(cell))
+    return earlier.some((other) => [...cells].some((cell) => other.needs(cell))) ? undefined : cells
   }
 
   catchUp(): void {
     this.board.copyFrom(this.level.game.board)
-    this.start([])
-    this.apply([])
-  }
-
-  /** What a step yields is shown with it. */
-  private pastYields(index: number): number {
-    return this.unshown[index]?.type === 'yielded' ? this.pastYields(index + 1) : index
-  }
-
-  private apply(steps: readonly Step[]): void {
-    for (const step of steps) {
-      applyStep(this.board, step)
-      this.tally = step.after
-    }
-    if (this.unshown.length === 0) this.tally = this.level.game.tally
+    this.moves = []
+    this.latest = this.level.game.tally
   }
 }
 

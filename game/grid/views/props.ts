@@ -66,7 +66,7 @@ export class PropButtons {
 
   /** One that the board yields is counted once it has flown here. */
   private shownCount(name: string, held: number): number {
-    const isOnItsWay = this.board.isMoving || this.board.flights.isAwaited(name)
+    const isOnItsWay = this.board.isMoving || this.board.flights.owedTo(name) > 0
     const count = isOnItsWay ? Math.min(held, this.counts.get(name) ?? held) : held
     this.counts.set(name, count)
     return count

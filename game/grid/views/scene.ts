@@ -3,8 +3,8 @@ import { progressOf } from '../../../engine/animation/tween.ts'
 import type { Definition } from '../../core/definition.ts'
 import type { Cell } from '../../core/mechanic.ts'
 import type { Effects } from '../../views/effects.ts'
+import type { Flights } from '../../views/flights.ts'
 import type { BoardPainter, Stance, Stances } from './board-painter.ts'
-import type { Flights } from './flights.ts'
 
 /** Names a cell's piece, with all that travels with it, where a blocker's name would stand. */
 export const PIECE = ''

@@ -8,7 +8,7 @@ import type { Shape } from '../rules/shape.ts'
 export class Selection {
   cursor: Cell
   picks: Cell[] = []
-  /** A finger leaves no highlight behind. */
+  /** It is for keys and gamepads: a mouse or a finger leaves no highlight behind. */
   isCursorShown = true
 
   constructor(private readonly shape: Shape) {

@@ -23,8 +23,11 @@ export class ShownTally {
     const { effects, flights, playback } = this.board
     const { tally } = playback
     const before = this.goals
-    if (!flights.isAwaited('moves')) this.movesLeft = tally.movesLeft
-    this.goals = this.game.goals.map(({ subject }, index) => (flights.isAwaited(subject) ? before : tally.goals)[index])
+    if (flights.owedTo('moves') === 0) this.movesLeft = tally.movesLeft
+    this.goals = this.game.goals.map(({ subject }, index) => {
+ const left = tally.goals[index]
+ return Math.max(left, Math.min(before[index], left + flights.owedTo(subject)))
+})
     if (this.goals.some((left, index) => left === 0 && before[index] > 0)) effects.sound('goal')
   }
 
@@ -34,6 +37,7 @@ export class ShownTally {
       subject,
       label: formatNumber(context.definition.text, goals[index]),
       isMet: goals[index] === 0,
+      scale: this.board.flights.scaleOf(subject),
     }))
     drawGoals(context, rect, chips).forEach((center, index) =>
       this.board.flights.counters.set(chips[index].subject, center),

@@ -21,6 +21,8 @@ export class SoloPanel {
   private readonly rating: Tween
   private readonly starScores: readonly number[]
   private readonly tally: ShownTally
+  /** The clock runs on through a game's last move, since stopping would give the end away. */
+  private overtime = 0
 
   constructor(
     private readonly context: ViewContext,
@@ -39,12 +41,15 @@ export class SoloPanel {
 
   private get shownRating(): number {
     const { playback } = this.board
-    return playback.unshownSteps > 0 ? ratingAt(this.level.game, playback.tally) : ratedScore(this.level.game)
+    return playback.isCaughtUp ? ratedScore(this.level.game) : ratingAt(this.level.game, playback.tally)
   }
 
-  update(dt: number): void {
+  /** `passed` is the real time. */
+  update(dt: number, passed: number): void {
     const { effects, playback } = this.board
     const starsAt = (score: number): number => this.starScores.filter((needed) => score >= needed).length
+    if (this.level.game.status === 'playing') this.overtime = 0
+    else if (!playback.isCaughtUp && !playback.isInFinale) this.overtime += passed
     this.score.update(dt)
     this.rating.update(dt)
     const rating = this.shownRating
@@ -92,7 +97,7 @@ export class SoloPanel {
     if (Number.isFinite(movesLeft))
       counters.push({ label: text.panel.moves, value: formatNumber(text, movesLeft), isUrgent: movesLeft <= FEW_MOVES })
     if (seconds) {
-      const left = Math.max(0, seconds - this.level.elapsed)
+      const left = Math.max(0, seconds - this.level.elapsed - this.overtime)
       counters.push({ label: text.panel.time, value: formatClock(left, text), isUrgent: left <= FEW_SECONDS })
     }
     return counters.length > 0

@@ -24,10 +24,9 @@ import { pointingOf } from './pointing.ts'
 import { Picker } from './picker.ts'
 import { Hints } from './hints.ts'
 
-const MOST_QUEUED_MOVES = 4
 const HURRY = 2
 
-/** A full board, in any mode. A move made while pieces are still moving waits its turn, and the board hurries to meet it. */
+/** A full board, in any mode. A move may be made while pieces fall: it moves the pieces that the player saw, or none. */
 export class GridStage<Game extends GridGame> implements Stage<Step> {
   readonly mayRestart = true
   private readonly board: BoardView
@@ -36,7 +35,9 @@ export class GridStage<Game extends GridGame> implements Stage<Step> {
   private readonly hand: Hand
   private readonly hints: Hints
   private readonly props: PropButtons
-  private readonly queue: Move[] = []
+  /** The person's next move, in the rules' cells. It waits only while a rival's is being shown. */
+  private next: Move | undefined
+  private lastMover: number | undefined
   /** The player who is here, if anyone is. */
   private readonly person: number
 
@@ -49,7 +50,7 @@ export class GridStage<Game extends GridGame> implements Stage<Step> {
     const board = (this.board = new BoardView(context, level))
     this.panel = contest ? new MatchPanel(context, level, board, contest) : new SoloPanel(context, level, board)
     const picker = (this.picker = new Picker(board.selection, board.painter, isManual, {
-      move: (move) => this.enqueue(move),
+      move: (move) => this.request(move),
       picked: () => context.audio.play('select'),
     }))
     this.hand = handAt({
@@ -57,8 +58,7 @@ export class GridStage<Game extends GridGame> implements Stage<Step> {
       level,
       board,
       picker,
-      play: (cells) => this.enqueue({ cells }),
-      isQueued: () => this.queue.length > 0,
+      play: (cells) => this.request({ cells }),
     })
     this.person = players.findIndex(({ control }) => control === 'person')
     this.hints = new Hints(context, level)
@@ -72,7 +72,7 @@ export class GridStage<Game extends GridGame> implements Stage<Step> {
   }
 
   get isSettled(): boolean {
-    return !this.board.isMoving && this.queue.length === 0
+    return !this.board.isMoving && !this.next
   }
 
   get isRealTime(): boolean {
@@ -106,7 +106,8 @@ export class GridStage<Game extends GridGame> implements Stage<Step> {
 
   act(action: Action): boolean {
     const { input, isSolo } = this
-    if (action === 'back') {
+    if ((action === 'confirm' || action === 'back') && this.maySkip) this.board.catchUp()
+    else if (action === 'back') {
       if (!input.backOut()) return false
       this.context.audio.play('back')
     } else if (action === 'hint' && isSolo) this.showHint()
@@ -119,7 +120,8 @@ export class GridStage<Game extends GridGame> implements Stage<Step> {
   }
 
   point(pointer: Pointer): void {
-    if (this.takesPicks) this.input.point(pointer)
+    if (pointer.phase === 'down' && this.maySkip) this.board.catchUp()
+    else if (this.takesPicks) this.input.point(pointer)
   }
 
   cover(): void {
@@ -127,13 +129,14 @@ export class GridStage<Game extends GridGame> implements Stage<Step> {
   }
 
   *moves(dt: number): Iterable<StageMove> {
-    const { level, queue, person: player } = this
+    const { level, person: player } = this
     if (this.isSolo && this.runClock(dt)) yield { move: 'timeout', player }
-    if (this.isOver || !this.isOpen) queue.length = 0
-    if (this.isBusy) return
-    if (level.incoming.length > 0) return yield level.incoming[0]
-    const move = queue.shift()
-    if (move) yield { move: writeMove(move, this.board.playback.board), player }
+    if (this.isOver || !this.isOpen || level.incoming.length > 0) this.next = undefined
+    if (level.incoming.length > 0 && !this.isBusy) return yield level.incoming[0]
+    const { next } = this
+    if (!next || (!this.board.playback.isCaughtUp && this.lastMover !== player)) return
+    this.next = undefined
+    yield { move: writeMove(next, this.board.playback.board), player }
   }
 
   show({ move, refusal, steps }: TurnResult<Step>, player: number, unshown?: number): void {
@@ -148,10 +151,11 @@ export class GridStage<Game extends GridGame> implements Stage<Step> {
     this.hints.reset()
     if (ENDINGS.includes(name ?? '')) return void this.input.backOut()
     if (panel instanceof MatchPanel) panel.credit(player)
-    const gained = this.level.game.movesLeft - board.playback.tally.movesLeft
-    board.playback.start(steps, unshown)
+    const gained = this.level.game.movesLeft - board.playback.latest.movesLeft
+    this.lastMover = player
+    board.show(steps, unshown)
     if (unshown) return
-    if (!name) return this.hand.played?.(steps)
+    if (!name) return this.hand.played?.()
     board.effects.sound(soundOf(this.context, name))
     if (gained > 0 && !steps.some(({ type }) => type === 'yielded'))
       board.effects.callOut(fillNumbers(definition.text, definition.text.callOuts.extraMoves, { count: gained }))
@@ -164,17 +168,18 @@ export class GridStage<Game extends GridGame> implements Stage<Step> {
   showAfresh(): void {
     this.input.backOut()
     this.hints.reset()
-    this.board.playback.catchUp()
+    this.board.catchUp()
   }
 
   update(dt: number, speed: number): void {
-    const { level, queue } = this
+    const { level } = this
     const hurry = level.venue.contest ? this.context.definition.online.screen.hurry : HURRY
-    const shown = dt * speed * (queue.length + level.incoming.length > 0 ? hurry : 1)
+    const isBehind = this.next !== undefined || level.incoming.length > 0 || this.board.isHeldUp
+    const shown = dt * speed * (isBehind ? hurry : 1)
     if (!this.takesPicks) this.hand.letGo?.()
     this.hints.update(dt, this.mayOfferHint)
     this.board.update(shown)
-    this.panel.update(shown)
+    this.panel.update(shown, dt)
   }
 
   nextFrameIn(): number {
@@ -190,7 +195,7 @@ export class GridStage<Game extends GridGame> implements Stage<Step> {
     const { widgets, stepping, ...room } = this.panel.layOut(buttons)
     const { rect } = board.painter.grid
     this.buttons.forEach(({ id }, index) => board.flights.counters.set(id, centerOf(room.buttons[index])))
-    const showsSelection = this.person >= 0 && !this.isOver && !venue.mustWait && !venue.controls?.focusedId
+    const showsSelection = this.person >= 0 && !this.looksOver && !venue.mustWait && !venue.controls?.focusedId
     const draw = (): void =>
       board.draw(this.hand.marks(this.hints.current, showsSelection && !this.picker.aiming), showsSelection)
     return {
@@ -238,8 +243,18 @@ export class GridStage<Game extends GridGame> implements Stage<Step> {
     return this.level.game.status !== 'playing'
   }
 
+  /** Nothing may give the end away while the move that brings it is being shown. */
+  private get looksOver(): boolean {
+    const { isCaughtUp, isInFinale } = this.board.playback
+    return this.isOver && (isCaughtUp || isInFinale)
+  }
+
+  private get maySkip(): boolean {
+    return this.board.playback.isInFinale && !this.board.playback.awaitsNextStep
+  }
+
   private get isBusy(): boolean {
-    return this.board.isMoving || this.unshownSteps > 0
+    return this.board.isMoving || !this.board.playback.isCaughtUp
   }
 
   private get isAtRest(): boolean {
@@ -247,7 +262,7 @@ export class GridStage<Game extends GridGame> implements Stage<Step> {
   }
 
   private get takesPicks(): boolean {
-    return this.isOpen && !this.isOver && !this.board.playback.awaitsNextStep
+    return this.isOpen && !this.looksOver && !this.board.playback.awaitsNextStep
   }
 
   private get mayOfferHint(): boolean {
@@ -293,8 +308,16 @@ export class GridStage<Game extends GridGame> implements Stage<Step> {
     if (controls) controls.focusedId = undefined
   }
 
-  private enqueue(move: Move): void {
-    if (this.queue.length < MOST_QUEUED_MOVES) this.queue.push(move)
+  /** Takes a move in the cells that the player sees. */
+  private request({ name, cells: seen }: Move): void {
+    const { board } = this
+    const { game } = this.level
+    const cells = seen.flatMap((cell) => board.follow(cell) ?? [])
+    const isSettled = seen.every((cell) => board.playback.isSettledAt(cell))
+    const hasFollowed = !name && cells.length === seen.length && !game.move.refusal(cells)
+    const isTooLate = this.isOver || (!name && game.movesLeft === 0 && !board.playback.isCaughtUp)
+    if ((isSettled || hasFollowed) && !isTooLate) this.next = { name, cells }
+    else board.wobble(seen)
   }
 
   private nextStep(): void {
@@ -314,7 +337,7 @@ export class GridStage<Game extends GridGame> implements Stage<Step> {
     const wasAiming = this.picker.aiming?.name === prop.name
     this.input.backOut()
     this.takeFocus()
-    if (prop.cells === 0) this.enqueue({ name: prop.name, cells: [] })
+    if (prop.cells === 0) this.request({ name: prop.name, cells: [] })
     else if (!wasAiming) this.picker.aiming = prop
   }
 }

@@ -196,12 +196,12 @@ export abstract class LevelScreen extends Screen implements Setting {
 
   private buttons(): ButtonSpec[] {
     const { session } = this
-    const { stage, mode, isOver } = this.level
+    const { stage, mode } = this.level
     const { icons } = this.context.definition.textures
     const undo = {
       id: 'undo',
       icon: icons.undo,
-      disabled: !session.canUndo || (mode.steers && isOver),
+      disabled: !session.canUndo || (mode.steers && this.isAtEnd),
       press: () => this.tryToUndo(),
     }
     return [

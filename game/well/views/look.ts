@@ -40,6 +40,8 @@ export interface WellLook {
   blocksLeft(text: Words): string
   /** The look that stands for the goal `clear`, where that counts down the pieces of one sort. */
   readonly quarry?: string
+  /** Whether a piece is of that sort. */
+  isQuarry?(piece: number): boolean
   /** What a game with no goals counts, where that is not its best chain. */
   progress?(text: Words, level: WellLevel, allClears: number): Counter | undefined
   /** Whether hints have a button, and come unasked in a puzzle. The key gives one in any case. */

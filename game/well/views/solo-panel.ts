@@ -1,5 +1,6 @@
 import type { Rect } from '../../../engine/geometry.ts'
 import { fillNumbers, formatNumber } from '../../core/words.ts'
+import type { Flights } from '../../views/flights.ts'
 import { drawCounter, drawGoals, drawScore, type Counter } from '../../views/panel.ts'
 import { fallSpeedAfter } from '../rules/controller.ts'
 import type { WellTally } from '../rules/steps.ts'
@@ -35,20 +36,22 @@ export function drawGauges(
   [first, second, third]: readonly Rect[],
   game: WellGame,
   shown: Shown,
+  flights: Flights,
 ): void {
   const { context, look } = painter
   const { text } = context.definition
   const { goals, stars } = game.level
   const { tally, score, bestChain, allClears } = shown
   const chain = { label: text.drop.bestChain, value: formatNumber(text, bestChain) }
-  const chips = goals.map(({ type, count }, index) => ({
-    ...(type === 'clear' && look.quarry
-      ? { subject: look.quarry, label: formatNumber(text, tally.goals[index]) }
-      : { subject: type, label: fillNumbers(text, text.drop.goals[type], { count }) }),
-    isMet: tally.goals[index] === 0,
-  }))
+  const chips = goals.map(({ type, count }, index) => {
+    const quarry = type === 'clear' ? look.quarry : undefined
+    const subject = quarry ?? type
+    const left = tally.goals[index] + flights.owedTo(subject)
+    const label = quarry ? formatNumber(text, left) : fillNumbers(text, text.drop.goals[type], { count })
+    return { subject, label, isMet: left === 0, scale: flights.scaleOf(subject) }
+  })
   drawCounter(context, first, paceCounter(painter, game, tally))
-  if (chips.length > 0) drawGoals(context, second, chips)
+  if (chips.length > 0) drawGoals(context, second, chips).forEach((center, index) => flights.counters.set(chips[index].subject, center))
   else drawCounter(context, second, look.progress?.(text, game.level, allClears) ?? chain)
   if (stars) drawScore(context, third, score, score, stars)
   else drawCounter(context, third, { label: text.panel.score, value: formatNumber(text, score) })

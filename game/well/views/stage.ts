@@ -56,7 +56,7 @@ export class WellStage implements Stage<WellStep> {
     const { advice } = this.context.definition.text
     const { level, players } = this.level.game
     const people = players.filter(({ index }) => this.seats[index] instanceof HumanSeat)
-    if (!this.isOn || people.length === 0) return undefined
+    if (this.looksOver || people.length === 0) return undefined
     const isLearning = people[0].placed < LEARNING_BLOCKS
     if (level.tip && (level.goals.length > 0 || isLearning))
       return translate(this.context.definition.text, 'level tip', level.tip)
@@ -66,7 +66,7 @@ export class WellStage implements Stage<WellStep> {
 
   get buttons(): ButtonSpec[] {
     const { icons } = this.context.definition.textures
-    const hint = { id: 'hint', icon: icons.hint, disabled: !this.isOn, press: () => this.showHint() }
+    const hint = { id: 'hint', icon: icons.hint, disabled: this.looksOver, press: () => this.showHint() }
     return this.look.offersHints && this.isSolo ? [hint] : []
   }
 
@@ -181,6 +181,7 @@ export class WellStage implements Stage<WellStep> {
   }
 
   private showHint(): void {
+    if (!this.isOn) return
     this.hints.show()
     if (this.hints.move) this.context.audio.play('hint')
   }
@@ -193,6 +194,11 @@ export class WellStage implements Stage<WellStep> {
   private get mayOfferHint(): boolean {
     const isHanging = this.isSolo && this.isSettled && !this.seats[0].needsTime && !this.level.venue.isHeld
     return isHanging && this.look.offersHints && this.context.settings.autoHint
+  }
+
+  /** Nothing may give the end away while the chain that brings it is being shown. */
+  private get looksOver(): boolean {
+    return !this.isOn && !this.view.isMoving
   }
 
   private get isOn(): boolean {

@@ -88,9 +88,12 @@ export class GameView {
       for (const well of this.wells) well.drawFloor()
       canvas.endScenery()
       const [first] = this.standings
-      if (panel) drawGauges(this.painter, panel.gauges, this.game, { ...first, score: first.score.value })
+      if (panel) drawGauges(this.painter, panel.gauges, this.game, { ...first, score: first.score.value }, this.wells[0].flights)
       stations.forEach((station, player) => this.drawStation(station, player))
-      for (const { effects } of this.wells) effects.draw()
+      for (const { effects, flights } of this.wells) {
+ effects.draw()
+ flights.timeline.draw()
+}
     }
     const title = translate(this.context.definition.text, 'level name', this.game.level.name)
     const frame = panel ? [kit.panel(panel.rect), kit.banner(panel.title, title)] : []

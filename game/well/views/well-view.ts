@@ -5,7 +5,9 @@ import type { Coordinates } from '../../core/cell-name.ts'
 import { fillNumbers } from '../../core/words.ts'
 import type { ViewContext } from '../../views/context.ts'
 import { cascadePitch, Effects } from '../../views/effects.ts'
+import { Flights } from '../../views/flights.ts'
 import { Grid } from '../../views/grid.ts'
+import { featOf, gradeOf, TOP_GRADE } from '../../views/praise.ts'
 import type { WellLevel } from '../rules/level.ts'
 import { EMPTY } from '../rules/pieces.ts'
 import { applyStep, type Popped, type WellStep } from '../rules/steps.ts'
@@ -16,6 +18,8 @@ import { Stack } from './stack.ts'
 
 /** A column's cross comes into sight when this few cells are free under it. */
 const DANGER_ROWS = 4
+/** A well is small, so each piece of one pop counts for this many on a full board. */
+const SIZE_WORTH = 2
 
 const placeOf = ({ column, row }: Coordinates): Point => ({ x: column, y: row })
 
@@ -23,6 +27,7 @@ const placeOf = ({ column, row }: Coordinates): Point => ({ x: column, y: row })
 export class WellView {
   readonly grid: Grid
   readonly effects: Effects
+  readonly flights: Flights
   readonly block: BlockView
   private readonly context: ViewContext
   private readonly stack: Stack
@@ -42,6 +47,7 @@ export class WellView {
     this.context = context
     this.grid = new Grid(context, well.width, well.height)
     this.effects = new Effects(context, this.grid)
+    this.flights = new Flights(context, this.grid, this.effects)
     this.block = new BlockView(painter, this.grid, this.effects)
     this.stack = new Stack(context, well)
     this.defeat = new Tween(0, context.definition.constants.timings.defeat, (progress) => progress)
@@ -53,7 +59,7 @@ export class WellView {
   }
 
   get active(): boolean {
-    return this.isMoving || this.stack.active || this.effects.active
+    return this.isMoving || this.stack.active || this.effects.active || this.flights.timeline.active
   }
 
   show(step: WellStep): void {
@@ -66,7 +72,7 @@ export class WellView {
   }
 
   update(dt: number): void {
-    for (const part of [this.stack, this.timeline, this.defeat, this.block, this.effects]) part.update(dt)
+    for (const part of [this.stack, this.timeline, this.defeat, this.block, this.effects, this.flights.timeline]) part.update(dt)
     this.takeSteps()
   }
 
@@ -140,7 +146,7 @@ export class WellView {
       this.awaitLandings(times, () => effects.sound('spread'))
     } else if (step.type === 'all-clear') {
       effects.sound('all-clear')
-      effects.callOut(text.callOuts.allClear)
+      effects.callOut(text.callOuts.allClear, TOP_GRADE)
       effects.ring({ x: (well.width - 1) / 2, y: well.height / 3 }, 1.5 * well.width, constants.colors.accent)
     }
     this.onShown(step)
@@ -164,7 +170,9 @@ export class WellView {
       effects.floatPoints(middleOf(cells), step.score)
       effects.sound(this.painter.look.sounds.pop, { pitch: cascadePitch(step.chain) })
       effects.shake(cells.length + 2 * (step.chain - 1))
-      if (step.chain > 1) effects.callOut(fillNumbers(text, text.callOuts.chain, { count: step.chain }))
+      const chain = fillNumbers(text, text.callOuts.chain, { count: step.chain })
+      if (step.chain > 1) effects.callOut(chain, Math.min(step.chain - 1, TOP_GRADE))
+      else effects.praise(gradeOf(featOf(SIZE_WORTH * cells.length, 1)))
       stack.markPopping([])
       this.takeEffect(step)
     })
@@ -173,14 +181,14 @@ export class WellView {
   private burst(cell: Coordinates): void {
     const { context, effects, grid } = this
     const piece = this.well.at(cell.column, cell.row)
-    effects.sound(this.painter.look.popSound?.(piece))
+    const { look } = this.painter
+    const texture = look.texture(context.definition.textures, piece)
+    effects.sound(look.popSound?.(piece))
     effects.burst(placeOf(cell), colorOf(context.definition, piece))
-    const seconds = context.canvas.pictures.secondsOf(
-      this.painter.look.texture(context.definition.textures, piece),
-      'clearing',
-    )
+    if (look.quarry && look.isQuarry?.(piece)) this.flights.collect(look.quarry, placeOf(cell), 1, texture)
+    const seconds = context.canvas.pictures.secondsOf(texture, 'clearing')
     if (seconds === 0) return
-    effects.timeline.show(0, seconds, (progress) =>
+    effects.show(seconds, (progress) =>
       drawSprites(this.painter, grid, [{ ...placeOf(cell), piece, style: { pose: 'clearing', progress } }]),
     )
   }

@@ -34,6 +34,7 @@ export const look: WellLook = {
   popSound: (piece) => (isGerm(piece) ? 'capsules-germ' : undefined),
   blocksLeft: (text) => text.capsules.left,
   quarry: 'capsules-germs',
+  isQuarry: isGerm,
   progress: (text, { moreGerms }: CapsulesLevel, allClears) =>
     moreGerms > 0 ? { label: text.capsules.wave, value: formatNumber(text, allClears + 1) } : undefined,
   offersHints: true,

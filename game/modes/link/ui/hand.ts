@@ -4,11 +4,11 @@ import type { Words } from '../../../core/definition.ts'
 import type { Cell } from '../../../core/mechanic.ts'
 import { isColor } from '../../../grid/rules/board.ts'
 import type { GridGame } from '../../../grid/rules/game.ts'
-import type { Step } from '../../../grid/rules/steps.ts'
 import { PICKED, type Marks } from '../../../grid/views/board-view.ts'
-import { cheer, drawSeal, wobble } from '../../../grid/views/groups/feedback.ts'
+import { drawSeal } from '../../../grid/views/groups/feedback.ts'
 import type { Hand, Table } from '../../../grid/views/hand.ts'
 import type { Hint } from '../../../grid/views/hints.ts'
+import { drawHintOutline } from '../../../grid/views/outline.ts'
 import type { LinkLevel } from '../level.ts'
 import { isLoop } from '../move.ts'
 import { LinkInput } from './input.ts'
@@ -39,11 +39,10 @@ export class LinkHand implements Hand {
   }
 
   refused(cells: readonly Cell[]): void {
-    wobble(this.table.board, cells)
+    this.table.board.wobble(cells)
   }
 
-  played(steps: readonly Step[]): void {
-    cheer(this.table.board, steps)
+  played(): void {
     // A rival's move may have taken what the player had begun on.
     if (!this.input.path.allows()) this.input.backOut()
   }
@@ -92,6 +91,7 @@ export class LinkHand implements Hand {
     const whole = Math.floor(along)
     const tip = painter.between(cells[whole], cells[Math.ceil(along)], along - whole)
     const places = cells.slice(0, whole + 1).map((cell) => painter.placeOf(cell))
+    drawHintOutline(painter, cells)
     this.drawThread([...places, tip], this.table.context.definition.constants.colors.dimText, THREAD / 2)
     if (pointed) painter.drawHand(tip)
   }

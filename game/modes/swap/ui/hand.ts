@@ -1,6 +1,7 @@
 import type { Cell } from '../../../core/mechanic.ts'
 import type { Hand, Table } from '../../../grid/views/hand.ts'
 import { nudgeOf } from '../../../grid/views/hints.ts'
+import { drawHintOutline } from '../../../grid/views/outline.ts'
 
 /** How far a hint's pieces lean toward each other, in cells. */
 const LEAN = 0.16
@@ -25,6 +26,7 @@ export function swapHand({ board, picker }: Table): Hand {
         },
         over() {
           if (!hint) return
+          drawHintOutline(painter, cells)
           painter.drawArrow(from, to, 0.62)
           painter.drawArrow(to, from, 0.62)
           if (hint.pointed) painter.drawHand(painter.between(from, to, nudge))

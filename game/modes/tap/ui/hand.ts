@@ -2,16 +2,15 @@ import { around } from '../../../../engine/geometry.ts'
 import type { Words } from '../../../core/definition.ts'
 import type { Cell } from '../../../core/mechanic.ts'
 import type { Forecast, GridMove } from '../../../grid/rules/grid-move.ts'
-import type { Step } from '../../../grid/rules/steps.ts'
 import type { Marks } from '../../../grid/views/board-view.ts'
-import { cheer, drawSeal, wobble } from '../../../grid/views/groups/feedback.ts'
+import { drawSeal } from '../../../grid/views/groups/feedback.ts'
 import type { Hand, Table } from '../../../grid/views/hand.ts'
 import { nudgeOf, type Hint } from '../../../grid/views/hints.ts'
+import { drawHintOutline, drawOutline } from '../../../grid/views/outline.ts'
 import { TapInput } from './input.ts'
 
 /** In cells. */
 const SEAL = 0.46
-const OUTLINE = 0.06
 
 /** Outlines the group in focus, marks each group with the special that it would make, and joins specials that touch. */
 export class TapHand implements Hand {
@@ -33,11 +32,7 @@ export class TapHand implements Hand {
   }
 
   refused(cells: readonly Cell[]): void {
-    wobble(this.table.board, cells)
-  }
-
-  played(steps: readonly Step[]): void {
-    cheer(this.table.board, steps)
+    this.table.board.wobble(cells)
   }
 
   letGo(): void {
@@ -48,13 +43,14 @@ export class TapHand implements Hand {
     const { board, context } = this.table
     const { painter } = board
     const { colors } = context.definition.constants
-    const held = new Set(isLive && !board.isMoving ? this.held : [])
+    const held = new Set(isLive && this.held.every((cell) => board.isSettledAt(cell)) ? this.held : [])
     const hinted = new Set(this.groupOf(hint?.cells[0]))
+    const heldColor = this.input.isComplete ? colors.good : colors.text
     const nudge = nudgeOf(hint)
     return {
       under: () => {
-        this.drawOutline(hinted, colors.accent)
-        this.drawOutline(held, this.input.isComplete ? colors.good : colors.text)
+        this.tint(hinted, colors.accent)
+        this.tint(held, heldColor)
         this.drawAuras()
       },
       stanceOf: (cell) =>
@@ -62,6 +58,8 @@ export class TapHand implements Hand {
           ? { scale: hinted.has(cell) ? 1 + 0.1 * nudge : 1, pose: held.has(cell) ? 'selected' : undefined }
           : undefined,
       over: () => {
+        drawHintOutline(painter, hinted)
+        drawOutline(painter, held, heldColor)
         this.drawForecasts()
         if (hint?.pointed) painter.drawHand(painter.placeOf(hint.cells[0], 0.2 * (1 - nudge)))
       },
@@ -77,23 +75,10 @@ export class TapHand implements Hand {
     return [...cells, ...partners]
   }
 
-  private drawOutline(group: ReadonlySet<Cell>, color: string): void {
-    const { canvas, definition } = this.table.context
+  private tint(group: ReadonlySet<Cell>, color: string): void {
     const { painter } = this.table.board
     const { grid } = painter
-    const { stride } = painter.board.shape
-    const width = OUTLINE * grid.cell
-    for (const cell of group) {
-      const { x, y } = painter.placeOf(cell)
-      canvas.fill(around(grid.toScreen({ x, y }), grid.cell), color, 0.2)
-      for (const side of [-1, 1]) {
-        const edges = [
-          !group.has(cell + side) && around(grid.toScreen({ x: x + side / 2, y }), width, grid.cell + width),
-          !group.has(cell + side * stride) && around(grid.toScreen({ x, y: y + side / 2 }), grid.cell + width, width),
-        ]
-        for (const edge of edges) if (edge) canvas.frame(definition.textures.pill, edge, width / 2, { color })
-      }
-    }
+    for (const cell of group) painter.context.canvas.fill(around(grid.toScreen(painter.placeOf(cell)), grid.cell), color, 0.2)
   }
 
   /** A special that is there shines, which tells it from one that is promised. */

@@ -66,10 +66,10 @@ export class TapInput implements BoardInput {
     this.pressed = this.hovered = undefined
   }
 
-  /** A piece that is about to go or to fall is let be, so that a double click is one move. */
+  /** A group with a piece that is about to go or to fall is let be, so that a double click is one move. */
   private tap(cell: Cell): void {
     const { board, context, level } = this.table
-    if (!board.isSettledAt(cell) || this.table.isQueued()) return
+    if (![cell, ...this.groupOf(cell)].every((member) => board.isSettledAt(member))) return
     const waits = level.venue.isManual && cell !== this.picked && this.groupOf(cell).length > 0
     this.picked = cell
     if (waits) context.audio.play('select')

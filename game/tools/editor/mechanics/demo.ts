@@ -91,7 +91,7 @@ export class Demo {
     if (!move) return this.restart()
     const { steps } = this.session.play(move)
     const finale = steps.findIndex(({ type }) => type === 'finale')
-    view.playback.start(finale < 0 ? steps : steps.slice(0, finale))
+    view.show(finale < 0 ? steps : steps.slice(0, finale))
   }
 
   /** The goals over the board. */
