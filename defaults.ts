@@ -129,9 +129,29 @@ export const constants = {
   menu: {
     /** The modes whose games and online matches it offers, of swap, tap, link, drop, columns and capsules. */
     modes: ['swap', 'drop'],
+    /** Which games of those modes are under "More ways to play". With none, the menu has no such entry. */
+    games: [
+      'endless', 'timed', 'custom', 'tap-endless', 'tap-timed', 'link-endless', 'link-timed', 'drop', 'computer', 'two',
+      'columns', 'columns-computer', 'columns-two', 'capsules', 'capsules-computer', 'capsules-two',
+    ],
+    /** The rows of the settings screen. One that is left out keeps the value that `settings` gives it. */
+    settings: ['effectsVolume', 'musicVolume', 'fullscreen', 'animationSpeed', 'reducedMotion', 'autoHint', 'unlockAll', 'language', 'keys'],
+    /** One big Play button under the logo, with the other entries small, in place of a column of buttons. */
+    bigPlay: false,
     /** Whether it offers these. An exported game never offers the editor. */
     online: true,
     editor: true,
+    saves: true,
+    playStyle: true,
+    quit: true,
+    /** A level for each date, the same for everyone, and the count of the days in a row on which it was won. */
+    daily: false,
+    streak: true,
+    /** The ids of the levels, or the chapters, that it is taken from. With none, it is any level that suits. */
+    dailyLevels: [] as string[],
+    /** A page of the player's figures, and the badges of the group `badges`. */
+    records: false,
+    badges: false,
     /** Whether the levels lie on a map. The player can still choose the list. */
     map: false,
   },
@@ -428,6 +448,11 @@ export const textures = {
     icon: 'capsules-icon',
   },
   backdrop: 'backdrop',
+  /** Behind the menu, in place of the backdrop. */
+  titleBackdrop: '',
+  /** On the menu and the credits, in place of the title. */
+  logo: '',
+  streak: 'streak',
   windowIcon: 'window-icon',
   cell: 'cell',
   obstacle: 'obstacle',
@@ -462,7 +487,9 @@ export const textures = {
     chain: 'icon-chain',
     check: 'icon-check',
     clock: 'icon-clock',
+    credits: 'icon-heart',
     custom: 'icon-sliders',
+    daily: 'icon-calendar',
     editor: 'icon-sliders',
     endless: 'icon-infinity',
     versus: 'icon-versus',
@@ -477,6 +504,7 @@ export const textures = {
     pause: 'icon-pause',
     play: 'icon-play',
     quit: 'icon-close',
+    records: 'icon-medal',
     remove: 'icon-trash',
     replay: 'icon-fast',
     restart: 'icon-restart',
@@ -573,12 +601,43 @@ export const text = {
   /** The main menu. */
   menu: {
     continue: 'Continue',
+    continueWith: 'Continue: {level}',
     online: 'Online',
     editor: 'Editor',
     quit: 'Quit',
     style: 'Play style',
     automatic: 'Automatic',
     manual: 'Manual',
+  },
+  /** The menu offers the credits once they have lines. A line that starts with # is a heading. */
+  credits: { title: 'Credits', lines: [] as string[] },
+  /** The level of the day. A streak is the days in a row on which it was won. */
+  daily: {
+    title: 'Daily level',
+    help: 'The same board for everyone today. Try as often as you like.',
+    done: 'Won! A new one comes tomorrow.',
+    won: 'Daily level won!',
+    streak: '{count} {day|days} in a row',
+    noStreak: 'Win it to start a streak.',
+  },
+  /** The page of the player's figures and badges. */
+  records: {
+    title: 'Records',
+    badges: 'Badges',
+    highScores: 'High scores',
+    earned: 'New badge: {title}',
+    outOf: '{count} / {all}',
+    figures: {
+      wins: 'Levels won',
+      stars: 'Stars',
+      'three-stars': 'Three-star levels',
+      games: 'Games played',
+      pieces: 'Pieces cleared',
+      cascade: 'Longest cascade',
+      score: 'Best score',
+      dailies: 'Daily levels won',
+      streak: 'Longest streak',
+    },
   },
   levels: {
     title: 'Levels',
@@ -719,7 +778,7 @@ export const text = {
     skip: 'Click or press {confirm} to skip.',
     deadEnd: 'No moves left on the board. Use a shuffle!',
     deadEndProp: 'No moves left on the board. Use one of your props!',
-    outOfMoves: 'Out of moves! Use your extra moves, or pause to give up.',
+    outOfMoves: 'Out of moves! Use your extra moves, or pause and choose End game.',
     aimOne: '{prop}: pick a cell.',
     aimTwo: '{prop}: pick two neighbours.',
     pickTwo: 'Pick two pieces, then press Confirm Swap.',
@@ -792,6 +851,8 @@ export const text = {
     help: 'Help',
     giveUp: 'End game',
     menu: 'Main menu',
+    /** Asked before a game in progress is begun again. */
+    loseMoves: 'The moves that you have made will be lost.',
   },
   /** What is asked when the moves run out, and a prop could give more. */
   offer: { title: 'Out of moves', question: 'Play on?', held: 'You have {count} left.', decline: 'No, thanks' },
@@ -840,6 +901,16 @@ export const text = {
     cannotLoad: 'This save cannot be opened',
     cannotSave: 'The game was not saved',
     openFile: 'Open a file',
+    /** When another game takes the place of the one behind Continue. */
+    setAside: '{level} is kept',
+    whereKept: 'You can go on with it from Saved games.',
+    leave: 'Start this game? Your unfinished game of {level} will be lost.',
+  },
+  /** The file of a player's tries, which they can give to the game's maker. */
+  replays: {
+    save: 'Save my replays',
+    none: 'Play a level first. Your tries are then kept here.',
+    saved: "Saved {count} {try|tries} as\n{path}\nNothing was sent. Give the file to the game's maker if you like.",
   },
   replay: 'Replay: move {move} of {moves}',
   speed: '{speed}×',
@@ -860,6 +931,9 @@ export const text = {
     resetKeys: 'Reset keys',
     pressKey: 'Press a key',
     noKey: 'none',
+    keyInUse: '{key} was in use',
+    keyMoved: '{action} now has: {keys}.',
+    keyShared: '{action} has it too.',
   },
   /** What keys and a gamepad's buttons are called in tips. Any other goes by what is printed on it. */
   keyNames: {
@@ -1065,6 +1139,25 @@ export const text = {
       'drop-pointer': { help: '' },
     },
   },
+}
+
+/**
+ * What `menu.badges` gives. Add your own by any name, and take one away with `when: 'never'`. `when` is 'level ID',
+ * 'chapter NAME', or a number after wins, stars, three-stars, games, pieces, cascade, score, dailies or streak.
+ */
+export const badges = {
+  'first-win': { when: 'wins 1', picture: 'badge-flag', title: 'First win', help: 'Win a level.' },
+  'ten-wins': { when: 'wins 10', picture: 'badge-flag', title: 'On your way', help: 'Win 10 levels.' },
+  'fifty-wins': { when: 'wins 50', picture: 'badge-crown', title: 'Far travelled', help: 'Win 50 levels.' },
+  flawless: { when: 'three-stars 1', picture: 'badge-star', title: 'Flawless', help: 'Win a level with three stars.' },
+  perfectionist: { when: 'three-stars 20', picture: 'badge-crown', title: 'Perfectionist', help: 'Win 20 levels with three stars.' },
+  collector: { when: 'stars 30', picture: 'badge-stars', title: 'Collector', help: 'Earn 30 stars.' },
+  constellation: { when: 'stars 100', picture: 'badge-stars', title: 'Constellation', help: 'Earn 100 stars.' },
+  'chain-reaction': { when: 'cascade 6', picture: 'badge-bolt', title: 'Chain reaction', help: 'Clear six times in one move.' },
+  'clean-sweep': { when: 'pieces 5000', picture: 'badge-gem', title: 'Clean sweep', help: 'Clear 5,000 pieces.' },
+  'good-morning': { when: 'dailies 1', picture: 'badge-calendar', title: 'Good morning', help: 'Win a daily level.' },
+  'warming-up': { when: 'streak 3', picture: 'badge-flame', title: 'Warming up', help: 'Win the daily level three days in a row.' },
+  'on-fire': { when: 'streak 7', picture: 'badge-flame', title: 'On fire', help: 'Win the daily level seven days in a row.' },
 }
 
 /** Shaders and moving pictures. A shader is named by its file in `shaders/`, without `.frag`. */

@@ -71,6 +71,8 @@ export interface Content {
 export interface Store {
   /** The folder that every game's own folder is in. */
   readonly root: string
+  /** Where a player would look for a file to hand to someone, if not in their game's folder. */
+  readonly outbox?: string
   /** No other open window has this number. */
   readonly windowId: number
   /** Whether the window that had this number at that time is open still. */

@@ -192,7 +192,7 @@ export class Kit {
     this.write(label ?? '', cut.rest, { size: textSizes.button, shadow: colors.shadow })
   }
 
-  private drawBadge({ x, y, width, height }: Rect, count: string): void {
+  drawBadge({ x, y, width, height }: Rect, count: string): void {
     const { textures, colors, textSizes } = this.theme
     const badge = around({ x: x + width - 9, y: y + height - 11 }, 26)
     this.canvas.frame(textures.pill, badge, 13, { color: colors.accent })

@@ -3,24 +3,25 @@ import { entryKey, findEntry, type Translation } from '../core/translation.ts'
 import { sourceForms } from '../core/words.ts'
 import { deeplyFrozen, isList, isTable, type Value } from './constants/values.ts'
 
-/** These say how the source language is written, and are no words of it. */
-const NOT_WORDS = ['text.thousands', 'text.page.language']
+/** These stand among the words, and are none. */
+const NOT_WORDS = /^(text\.(thousands|page\.language)|badges\..*\.(when|picture))$/
 /** A game outside the campaign is saved under its title in the source language, as a level is under its name. */
 const NAMES_A_LEVEL = /^text\.modes\.[\w-]+\.title$/
 
 /** The groups that hold the words for players, with each text put through `reword`. A list's items count from 1. */
 export function reworded(
-  { text, online }: Groups,
+  { text, online, badges }: Groups,
   reword: (path: string, source: string) => string,
-): Pick<Groups, 'text' | 'online'> {
+): Pick<Groups, 'text' | 'online' | 'badges'> {
   const visit = (path: string, value: Value): Value => {
     if (isList(value)) return value.map((item, index) => visit(`${path}.${index + 1}`, item))
     if (isTable(value))
       return Object.fromEntries(Object.entries(value).map(([name, inner]) => [name, visit(`${path}.${name}`, inner)]))
-    return typeof value === 'string' && !NOT_WORDS.includes(path) ? reword(path, value) : value
+    return typeof value === 'string' && !NOT_WORDS.test(path) ? reword(path, value) : value
   }
   return deeplyFrozen({
     text: visit('text', text) as Groups['text'],
+    badges: visit('badges', badges) as Groups['badges'],
     online: { ...online, text: visit('online.text', online.text) as Groups['online']['text'] },
   })
 }
@@ -30,7 +31,7 @@ export function translated(definition: Definition, translation: Translation): De
   const { code, numberingSystem } = translation
   const entries = { ...translation.entries }
   const forms = new Map<string, readonly string[]>()
-  const { text, online } = reworded(definition, (path, source) => {
+  const { text, ...others } = reworded(definition, (path, source) => {
     const entry = findEntry(translation, path, sourceForms(source)[1]) ?? [source]
     const general = entry[entry.length - 1]
     if (entry.length > 1) forms.set(general, entry)
@@ -41,5 +42,5 @@ export function translated(definition: Definition, translation: Translation): De
     (minimumFractionDigits) => new Intl.NumberFormat([code, 'en'], { numberingSystem, minimumFractionDigits }),
   )
   const language = { ...translation, entries, forms, numbers }
-  return Object.freeze({ ...definition, online, text: { ...text, page: { ...text.page, language: code }, language } })
+  return Object.freeze({ ...definition, ...others, text: { ...text, page: { ...text.page, language: code }, language } })
 }

@@ -69,6 +69,12 @@ export function formatDate(date: Date, { language }: Pick<Words, 'language'> = {
   return withPlainSpaces(date.toLocaleString(code, { dateStyle: 'short', timeStyle: 'short', numberingSystem }))
 }
 
+/** `date` is a midnight in UTC. */
+export function formatDay(date: Date, { language }: Words): string {
+  const { code, numberingSystem } = language ?? {}
+  return withPlainSpaces(date.toLocaleDateString(code ?? 'en', { dateStyle: language ? 'short' : 'long', timeZone: 'UTC', numberingSystem }))
+}
+
 export function formatKey(key: string): string {
   return key.charAt(0).toUpperCase() + key.slice(1)
 }

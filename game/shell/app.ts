@@ -69,6 +69,7 @@ export class GameApp implements App {
     canvas.graphics.post.update(dt)
     game.top.update(dt)
     this.shell.surroundings.update(dt)
+    this.shell.notices.update(dt)
     const problems = reporter.problems.splice(0)
     if (problems.length > 0) game.push(new MessageDialog(this.shell, definition.text.problem, problems.join('\n')))
   }
@@ -86,6 +87,7 @@ export class GameApp implements App {
       canvas.pictures.scene(definition.effects.screenShader, () => {
         this.shell.surroundings.drawBackdrop()
         game.draw()
+        this.shell.notices.draw()
       })
       // Outside the screen's shader, which may be the very thing that is wrong.
       drawProblems?.()
@@ -107,9 +109,9 @@ export class GameApp implements App {
   }
 
   nextFrameIn(): number {
-    const { game, canvas, reporter, surroundings } = this.shell
+    const { game, canvas, reporter, surroundings, notices } = this.shell
     if (canvas.graphics.post.active || surroundings.isFading || reporter.problems.length > 0) return 0
-    return Math.min(game.top.nextFrameIn(), this.actions.nextRepeatIn, canvas.pictures.nextFrameIn)
+    return Math.min(game.top.nextFrameIn(), this.actions.nextRepeatIn, canvas.pictures.nextFrameIn, notices.nextFrameIn())
   }
 
   private deliver(event: DeviceEvent): void {

@@ -9,6 +9,7 @@ import type { ViewContext } from '../views/context.ts'
 import type { ModeInterfaces } from '../views/mode-interface.ts'
 import type { Languages } from './languages.ts'
 import type { Navigator } from './navigator.ts'
+import type { Notices } from './notices.ts'
 import type { Trace } from './trace.ts'
 
 /** What a screen has beyond a view. */
@@ -21,6 +22,7 @@ export interface Context extends ViewContext {
   readonly navigator: Navigator
   /** Those that are loaded. A player's copy may lack some for good. */
   readonly modes: ModeInterfaces
+  readonly notices: Pick<Notices, 'show'>
   readonly typing: Typing
   readonly trace: Trace
   /** As it was last read. */

@@ -149,7 +149,7 @@ export function listPage(
   title: string,
   row: Size,
   makers: readonly RowMaker[],
-  lastButton?: ButtonSpec,
+  ...lastButtons: ButtonSpec[]
 ): Widget[] {
   const height = context.canvas.touchable(row.height)
   const [listHeight, buttonHeight] = [makers.length * (height + GAP), buttonHeightOf(context)]
@@ -157,11 +157,11 @@ export function listPage(
     context,
     title,
     row.width,
-    110 + listHeight + (lastButton ? buttonHeight + GAP : 0),
+    110 + listHeight + (lastButtons.length > 0 ? buttonHeight + GAP : 0),
   )
   const lay = (area: Rect): Widget[] => [
     ...rows(area, height, makers),
-    ...(lastButton ? [context.kit.button({ ...area, y: area.y + listHeight, height: buttonHeight }, lastButton)] : []),
+    ...buttonRow(context, ...lastButtons)({ ...area, y: area.y + listHeight, height: buttonHeight }),
   ]
   return [...widgets, ...scrolling(context, scroller, body, lay)]
 }

@@ -3,7 +3,7 @@ import type { Bindings } from '../../engine/input/action-map.ts'
 import type { DeviceEvent } from '../../engine/input/events.ts'
 import type { Widget } from '../../engine/ui/widget.ts'
 import { modesInUse } from '../content/modes.ts'
-import { keyName } from '../core/words.ts'
+import { fill, keyName } from '../core/words.ts'
 import { keysInForce, rebind } from '../views/keys.ts'
 import { listPage } from './frames.ts'
 import { keySections } from './key-names.ts'
@@ -38,21 +38,43 @@ export class KeysScreen extends Screen {
   }
 
   override intercept(event: DeviceEvent): boolean {
-    const { waiting, context } = this
+    const { waiting } = this
     const isPress = 'down' in event ? event.down : event.type === 'pointer' && event.phase === 'down'
     if (!waiting || !isPress) return super.intercept(event)
     this.waiting = undefined
     // Escape gives up, unless it is being given back to the action that it stands for.
-    if (event.type === 'key' && (event.key !== 'escape' || waiting.action === 'back')) {
-      context.changeSettings({
-        keys: rebind(waiting.group, context.settings.keys, waiting.action, event.key),
-      })
-    }
+    if (event.type === 'key' && (event.key !== 'escape' || waiting.action === 'back'))
+      this.bind(waiting.group, waiting.action, event.key)
     return true
   }
 
   override describe(): object {
     return { waitingFor: this.waiting?.action }
+  }
+
+  /** Says what else the key did: an action of the same group loses it, and one of another shares it. */
+  private bind(group: Bindings<string>, action: string, key: string): void {
+    const { context } = this
+    const { text } = context.definition
+    const before = context.settings.keys
+    const keys = rebind(group, before, action, key)
+    context.changeSettings({ keys })
+    const news = keySections(context, this.modes).flatMap((section) =>
+      section.actions.flatMap(({ action: other, label }) => {
+        if (other === action || !keysInForce(section.group, before)[other].includes(key)) return []
+        const left = keysInForce(section.group, keys)[other]
+        const name = section.group === context.definition.constants.keys ? label : `${label} (${section.title})`
+        const words = left.includes(key) ? text.settings.keyShared : text.settings.keyMoved
+        return fill(words, { action: name, keys: this.namesOf(left) })
+      }),
+    )
+    const title = fill(text.settings.keyInUse, { key: keyName(text, key) })
+    if (news.length > 0) context.notices.show({ title, words: news.join(' ') })
+  }
+
+  private namesOf(keys: readonly string[]): string {
+    const { text } = this.context.definition
+    return keys.map((key) => keyName(text, key)).join(', ') || text.settings.noKey
   }
 
   private row(rect: Rect, group: Bindings<string>, action: string, label: string): Widget {
@@ -62,8 +84,7 @@ export class KeysScreen extends Screen {
     const isWaiting = this.waiting?.action === action
     const behavior = { id: `key:${action}`, press: () => (this.waiting = { group, action }) }
     return kit.row(rect, label, behavior, rect.width * 0.42, (area) => {
-      const bound = keysInForce(group, settings.keys)[action]
-      const keys = bound.map((key) => keyName(text, key)).join(', ') || text.settings.noKey
+      const keys = this.namesOf(keysInForce(group, settings.keys)[action])
       kit.write(isWaiting ? text.settings.pressKey : keys, area, {
         align: 'right',
         color: isWaiting ? good : accent,

@@ -28,12 +28,13 @@ export class ModesScreen extends Screen {
   /** The games of each mode that is offered. */
   private get groups(): Offer[][] {
     const { definition, modes } = this.context
-    return definition.constants.menu.modes.map((mode) =>
-      modes[mode].extraGames(definition).map((game) => {
+    const { menu } = definition.constants
+    const offersOf = (mode: string): Offer[] =>
+      modes[mode].extraGames(definition).flatMap((game) => {
         const isShared = !game.level && mode !== MODE_NAMES[0]
-        return { ...game, mode, widget: isShared ? `${mode}-${game.id}` : game.id }
-      }),
-    )
+        return menu.games.includes(game.id) ? { ...game, mode, widget: isShared ? `${mode}-${game.id}` : game.id } : []
+      })
+    return menu.modes.map(offersOf).filter(({ length }) => length > 0)
   }
 
   widgets(): Widget[] {

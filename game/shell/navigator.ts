@@ -17,6 +17,8 @@ export interface GameInPlay extends State {
   readonly playState: PlayState
   /** With the same pieces, unless another seed is given. */
   restart(seed?: number): void
+  /** Likewise, but asks first if moves would be lost. */
+  askToRestart(seed?: number): void
   resign(): void
   undo(): void
   /** Shows a line under the board for a few seconds. */
@@ -45,6 +47,9 @@ export interface Places {
   strength(mode: string, choose: (strength: Strength) => void): void
   /** With a path, that file is first taken in among the saves. */
   saves(newcomer?: string): void
+  daily(): void
+  records(): void
+  credits(): void
   settings(): void
   keys(): void
   languages(): void
@@ -62,6 +67,8 @@ export interface Places {
   save(play: GameInPlay): void
   result(play: GameInPlay, honors: Honors): void
   online(): void
+  /** Goes back into the online match whose seat is held. */
+  rejoin(): void
   /** A player's copy has none. */
   editor?(): void
 }

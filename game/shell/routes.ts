@@ -2,7 +2,10 @@ import type { Level } from '../core/mode.ts'
 import type { Game } from '../game.ts'
 import { startSession } from '../modes/levels.ts'
 import type { Context } from './context.ts'
+import { CreditsScreen } from './credits.ts'
 import { CustomScreen } from './custom.ts'
+import { DailyDialog } from './honors/daily.ts'
+import { RecordsScreen } from './honors/records.ts'
 import { journeyPlaces } from './journey/places.ts'
 import { KeysScreen } from './keys.ts'
 import { LanguageScreen } from './language-list.ts'
@@ -10,6 +13,7 @@ import { MenuScreen } from './menu.ts'
 import { ModesScreen } from './modes.ts'
 import type { Loader } from './navigation.ts'
 import type { Places } from './navigator.ts'
+import { unlessItLosesAGame } from './open-save.ts'
 import { CardsDialog } from './play/cards.ts'
 import { openCards } from './play/opening.ts'
 import { PauseDialog } from './play/pause.ts'
@@ -63,14 +67,19 @@ export function placesOf(context: Context, game: Game<Screen>, loadEditor?: Load
         if (screen !== game.top) game.push(screen)
         if (newcomer !== undefined) screen.takeIn(newcomer)
       }),
+    daily: () => loaded(() => game.push(new DailyDialog(context))),
+    records: () => game.push(new RecordsScreen(context)),
+    credits: () => game.push(new CreditsScreen(context)),
     settings: () => game.push(new SettingsScreen(context)),
     keys: () => loaded(() => game.push(new KeysScreen(context))),
     languages: () => game.push(new LanguageScreen(context)),
     level: (level, origin, seed = context.newSeed()) =>
       loaded(() => {
         const session = startSession(level, context.definition.constants, seed)
-        to.play(session, { manual: context.settings.manual, ...origin, elapsed: 0, unshownSteps: 0 })
-        openCards(context, session, origin)
+        unlessItLosesAGame(context, session, () => {
+          to.play(session, { manual: context.settings.manual, ...origin, elapsed: 0, unshownSteps: 0 })
+          openCards(context, session, origin)
+        })
       }, level),
     play: (session, state) => loaded(() => game.show(new PlayScreen(context, session, state)), session.level),
     replay: (session, extra) => loaded(() => game.push(new ReplayScreen(context, session, extra)), session.level),
@@ -80,6 +89,7 @@ export function placesOf(context: Context, game: Game<Screen>, loadEditor?: Load
     save: (play) => game.push(new SaveDialog(context, play)),
     result: (play, honors) => game.push(new ResultDialog(context, play, honors)),
     online: later(loadOnline),
+    rejoin: later(async () => (await import('../online/screens/open.ts')).rejoin),
     editor: loadEditor && later(loadEditor),
   }
   return to

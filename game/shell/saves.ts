@@ -4,7 +4,8 @@ import { Cutter } from '../../engine/ui/layout.ts'
 import type { Widget } from '../../engine/ui/widget.ts'
 import { fill, fillNumbers, formatDate, translate } from '../core/words.ts'
 import type { Storage } from '../storage/storage.ts'
-import { buttonHeightOf, isNarrow, listPage, pageFrame } from './frames.ts'
+import { buttonHeightOf, buttonRow, isNarrow, listPage, pageFrame } from './frames.ts'
+import { replaysButton } from './hand-over.ts'
 import { MessageDialog, orExplain } from './message.ts'
 import { replaySave, resumeSave } from './open-save.ts'
 import { drawPreview } from './preview.ts'
@@ -31,11 +32,12 @@ export class SavesScreen extends Screen {
         context.wake()
       })
     const opener = sharing && { id: 'open-file', label: text.saves.openFile, icon: textures.icons.load, press: pick }
-    if (makers.length > 0) return listPage(context, this.controls.scroller, text.saves.title, row, makers, opener)
-    const { widgets, body } = pageFrame(context, text.saves.title, ROW.width, opener ? 420 : 320)
+    const buttons = [...(opener ? [opener] : []), replaysButton(context)]
+    if (makers.length > 0) return listPage(context, this.controls.scroller, text.saves.title, row, makers, ...buttons)
+    const { widgets, body } = pageFrame(context, text.saves.title, ROW.width, 420)
     const cut = new Cutter(inset(body, 40, 28))
     const icon = cut.top(90)
-    const button = opener ? [context.kit.button(cut.bottom(buttonHeightOf(context)), opener)] : []
+    const button = buttonRow(context, ...buttons)(cut.bottom(buttonHeightOf(context)))
     const draw = (): void =>
       context.canvas.picture(textures.icons.save, centerOf(icon), 76, { color: constants.colors.dimText })
     return [...widgets, { rect: icon, draw }, context.kit.label(cut.rest, text.saves.empty, { lines: 2 }), ...button]

@@ -2,14 +2,18 @@ import { clamp, type Rect } from '../../engine/geometry.ts'
 import type { Widget } from '../../engine/ui/widget.ts'
 import { fillNumbers } from '../core/words.ts'
 import { listPage } from './frames.ts'
+import { replaysButton } from './hand-over.ts'
+import { hasPlayStyles, playStyleRow, present } from './menu-entries.ts'
 import { Screen } from './screen.ts'
+
+type Row = (rect: Rect) => Widget
 
 const ROW = { width: 680, height: 52 }
 const SPEED_STEP = 0.25
 
 export class SettingsScreen extends Screen {
   readonly name = 'settings'
-  protected override readonly firstFocus = 'effectsVolume'
+  protected override readonly firstFocus = this.context.definition.constants.menu.settings.at(0)
 
   widgets(): Widget[] {
     const { constants, text } = this.context.definition
@@ -30,11 +34,11 @@ export class SettingsScreen extends Screen {
         kit.write(languages.nameOf(text.page.language), area, { align: 'right', color: constants.colors.accent }),
       )
     const speed = values.animationSpeed
-    const makers = [
-      volume('effectsVolume'),
-      volume('musicVolume'),
-      toggle('fullscreen'),
-      (rect: Rect) =>
+    const rows: Record<string, Row | false> = {
+      effectsVolume: volume('effectsVolume'),
+      musicVolume: volume('musicVolume'),
+      fullscreen: toggle('fullscreen'),
+      animationSpeed: (rect) =>
         kit.stepper(
           rect,
           'animationSpeed',
@@ -42,12 +46,19 @@ export class SettingsScreen extends Screen {
           fillNumbers(text, text.speed, { speed }),
           (step) => context.changeSettings({ animationSpeed: clamp(speed + step * SPEED_STEP, 0.5, 3) }),
         ),
-      toggle('reducedMotion'),
-      toggle('autoHint'),
-      toggle('unlockAll'),
-      ...(languages.offered.length > 1 ? [language] : []),
-      (rect: Rect) => kit.button(rect, { id: 'keys', label: text.settings.keys, press: () => navigator.to.keys() }),
-    ]
+      reducedMotion: toggle('reducedMotion'),
+      autoHint: toggle('autoHint'),
+      unlockAll: toggle('unlockAll'),
+      language: languages.offered.length > 1 && language,
+      keys: (rect) => kit.button(rect, { id: 'keys', label: text.settings.keys, press: () => navigator.to.keys() }),
+    }
+    const { menu } = constants
+    const makers = present<Row>(
+      ...menu.settings.filter((name) => name !== 'keys').map((name) => rows[name]),
+      menu.bigPlay && hasPlayStyles(context) && ((rect) => playStyleRow(context, rect)),
+      menu.settings.includes('keys') && rows.keys,
+      !menu.saves && ((rect) => kit.button(rect, replaysButton(context))),
+    )
     return listPage(context, this.controls.scroller, text.settings.title, ROW, makers)
   }
 }

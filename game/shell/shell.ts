@@ -24,6 +24,7 @@ import { stylingOf } from '../views/styling.ts'
 import type { Context } from './context.ts'
 import { Languages, NO_TRANSLATIONS, type Translations } from './languages.ts'
 import { Navigation, type Loader } from './navigation.ts'
+import { Notices } from './notices.ts'
 import type { Reporter } from './reporter.ts'
 import type { Screen } from './screen.ts'
 import { Surroundings } from './surroundings.ts'
@@ -65,6 +66,7 @@ export class Shell implements Context {
     play: (name, options) => this.sound?.play(name, options),
     has: (name) => this.sound?.has(name) ?? false,
   }
+  readonly notices: Notices = new Notices(this, (notice) => this.trace.notice(notice))
   readonly navigator: Navigation
   readonly trace: Trace
   folder: GameFolder

@@ -33,6 +33,10 @@ export class Trace {
     this.print({ event: 'turn', move, accepted, refusal, clears, score, status, player })
   }
 
+  notice({ title, words }: { title: string; words: string }): void {
+    if (this.options.traceUi) this.print({ event: 'notice', title, words })
+  }
+
   /** Describes the top screen in pixels, whenever it has come to rest in a new state. */
   screen(screen: Traced, canvas: Canvas): void {
     if (!this.options.traceUi || !screen.isSettled) return

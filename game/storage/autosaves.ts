@@ -42,12 +42,17 @@ export class Autosaves {
     this.hasOwn = false
   }
 
+  /** The file that this window's next autosave takes the place of. */
+  get replaced(): string | undefined {
+    // A file of this window's name may be left from an earlier window with the same number.
+    if (this.exists(this.own)) return this.own
+    const { offered } = this
+    return !this.hasOwn && offered && !this.isInUse(offered) && this.exists(offered) ? offered : undefined
+  }
+
   private takeOver(): void {
-    if (!this.hasOwn) {
-      // A file of this window's name may be left from an earlier window with the same number.
-      const earlier = this.exists(this.own) ? this.own : this.offered
-      if (earlier && (earlier === this.own || !this.isInUse(earlier)) && this.exists(earlier)) this.adopt(earlier)
-    }
+    const earlier = this.hasOwn ? undefined : this.replaced
+    if (earlier) this.adopt(earlier)
     this.hasOwn = true
     this.offered = undefined
   }

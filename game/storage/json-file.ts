@@ -48,14 +48,18 @@ export function readJsonFile<T>(store: Store, path: string, { kind, version, sch
   return result.output
 }
 
-/** Refuses to write what `readJsonFile` would refuse to read. */
 export function writeJsonFile<T>(
   store: Store,
   path: string,
-  { kind, version, schema }: Format<T>,
+  format: Format<T>,
   content: object,
   options?: { isSecret?: boolean },
 ): void {
+  store.write(path, textOfJsonFile(path, format, content), options)
+}
+
+/** Refuses to write what `readJsonFile` would refuse to read. */
+export function textOfJsonFile<T>(path: string, { kind, version, schema }: Format<T>, content: object): string {
   const label = { format: PREFIX + kind, version }
   // The label goes first in the file, and also wins over one that was read with the content.
   const text = `${layOut({ ...label, ...content, ...label }, '')}\n`
@@ -63,7 +67,7 @@ export function writeJsonFile<T>(
   if (!result.success) throw new UserError(`${path}: not saved, because ${describeIssue(result.issues[0])}`)
   if (new TextEncoder().encode(text).length > MAX_BYTES)
     throw new UserError(`${path}: not saved, because it would pass 16 MB`)
-  store.write(path, text, options)
+  return text
 }
 
 /** Editors add byte-order marks, and some save as UTF-16. */

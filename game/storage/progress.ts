@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import type { Store } from '../../engine/host.ts'
+import { FEAT_FIELDS, Feats } from './feats.ts'
 import { Amount, Timestamp, wholeUpTo } from './fields.ts'
 import type { Format } from './json-file.ts'
 import { SharedFile } from './shared-file.ts'
@@ -24,6 +25,7 @@ const Content = v.looseObject({
   seen: v.optional(v.array(v.string()), () => []),
   /** Missing from a file that was begun before chapters could have gates. */
   knowsGates: v.optional(v.boolean()),
+  ...FEAT_FIELDS,
 })
 type Content = v.InferOutput<typeof Content>
 
@@ -33,11 +35,13 @@ const FORMAT: Format<Content> = { kind: 'progress', version: 1, schema: Content 
 export class Progress {
   /** The latest win, until the map has shown it. `hadStars` is undefined if the level was never won before. */
   news: { key: string; hadStars: number | undefined } | undefined
+  readonly feats: Feats
   private readonly file: SharedFile<Content>
   private index: { levels: Content['levels']; byKey: Map<string, LevelResult> } | undefined
 
   constructor(store: Store, folder: string, onProblem: (message: string) => void) {
     this.file = new SharedFile(store, folder, FORMAT, onProblem, { knowsGates: true })
+    this.feats = new Feats(this.file)
   }
 
   get predatesGates(): boolean {

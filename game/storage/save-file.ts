@@ -27,6 +27,8 @@ export interface PlayState {
   unshownSteps: number
   /** The campaign's key for the level, if it was played from there. */
   levelKey?: string
+  /** The same in every save of one game, from its first move to its last. */
+  attempt?: string
   /** For a mode's own use, such as the computer's strength. */
   extra?: Record<string, string | number | boolean>
 }

@@ -52,6 +52,7 @@ const Play = v.object({
   manual: v.boolean(),
   unshownSteps: Count,
   levelKey: v.optional(v.string()),
+  attempt: v.optional(v.pipe(v.string(), v.regex(/^[0-9a-f]{16}$/, 'is not 16 hexadecimal digits'))),
   extra: v.optional(v.record(v.string(), v.union([v.string(), v.number(), v.boolean()]))),
 })
 

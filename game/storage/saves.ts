@@ -10,10 +10,10 @@ import type { Session } from '../core/session.ts'
 import { carriedCatalog } from '../modes/carried.ts'
 import { Autosaves } from './autosaves.ts'
 import { newestFirst } from './folders.ts'
-import { readJsonFile } from './json-file.ts'
+import { readJsonFile, writeJsonFile } from './json-file.ts'
 import { randomName, safeName } from './names.ts'
 import { readSave, writeSave, type PlayState, type SavedGame } from './save-file.ts'
-import { SAVE_FORMAT } from './save-format.ts'
+import { SAVE_FORMAT, type SaveContent } from './save-format.ts'
 
 export interface SaveSummary {
   path: string
@@ -33,12 +33,14 @@ export interface BrokenSave {
   error: string
 }
 
-const REPLAYS_KEPT = 5
+/** Of finished games, and as many of those that were left for another. */
+const GAMES_KEPT = 5
 
 /** One game's named saves, autosave and replays. Whatever writes throws a `UserError` if it fails. */
 export class Saves {
   private readonly namedFolder: string
   private readonly replayFolder: string
+  private readonly unfinishedFolder: string
   private readonly autosaves: Autosaves
 
   constructor(
@@ -49,14 +51,16 @@ export class Saves {
   ) {
     this.namedFolder = joinPath(folder, 'saves')
     this.replayFolder = joinPath(folder, 'replays')
+    this.unfinishedFolder = joinPath(folder, 'unfinished')
     const read = (path: string): SavedGame => this.read(path)
     this.autosaves = new Autosaves(store, joinPath(folder, 'autosaves'), this.namedFolder, read, onProblem)
   }
 
-  /** Named saves and replays, newest first. No game is played again for this. */
+  /** Named saves, replays and unfinished games, newest first. No game is played again for this. */
   list(): (SaveSummary | BrokenSave)[] {
     const { store } = this
-    return [...newestFirst(store, this.namedFolder), ...newestFirst(store, this.replayFolder)]
+    return [this.namedFolder, this.replayFolder, this.unfinishedFolder]
+.flatMap((folder) => newestFirst(store, folder))
       .map((path) => summarize(store, path, this.definition().catalog))
       .map((save) => ({ save, time: 'error' in save ? (store.modifiedAt(save.path) ?? 0) : save.savedAt.getTime() }))
       .sort((a, b) => b.time - a.time)
@@ -97,6 +101,30 @@ export class Saves {
     return this.autosaves.offer()
   }
 
+  /** Undefined for a save that cannot be read. */
+  levelNameOf(path: string): string | undefined {
+    return this.peek(path)?.record.level.name
+  }
+
+  /** The name of the level of another game, whose autosave this new game's would replace. */
+  levelInTheWayOf(session: Session): string | undefined {
+    return this.inTheWayOf(session, {})?.record.level.name
+  }
+
+  /** Call it before a game's first autosave. It puts the game that is in the way among the saves, and returns its level's name. */
+  makeRoomFor(session: Session, play: PlayState): string | undefined {
+    const other = this.inTheWayOf(session, play)
+    const pathOf = ({ attempt = randomName(16) }: PlayState): string => joinPath(this.unfinishedFolder, `${attempt}.json`)
+    const name = other?.record.level.name
+    if (other) {
+      const path = pathOf(other.play)
+      writeJsonFile(this.store, path, SAVE_FORMAT, { ...other, name })
+      this.dropOldest(this.unfinishedFolder, path)
+    }
+    if (this.store.modifiedAt(pathOf(play)) !== undefined) this.remove(pathOf(play))
+    return name
+  }
+
   autosave(session: Session, play: PlayState): void {
     this.autosaves.write(session, play)
   }
@@ -109,8 +137,30 @@ export class Saves {
   keepReplay(session: Session, play: PlayState): void {
     const path = joinPath(this.replayFolder, `${randomName(32)}.json`)
     writeSave(this.store, path, session.level.name, session, play)
-    const earlier = newestFirst(this.store, this.replayFolder).filter((other) => other !== path)
-    for (const old of earlier.slice(REPLAYS_KEPT - 1)) this.remove(old)
+    this.dropOldest(this.replayFolder, path)
+  }
+
+  private dropOldest(folder: string, newcomer: string): void {
+    const earlier = newestFirst(this.store, folder).filter((other) => other !== newcomer)
+    for (const old of earlier.slice(GAMES_KEPT - 1)) this.remove(old)
+  }
+
+  /** An autosave that names no attempt is known by its level and its seed. */
+  private inTheWayOf({ level, seed }: Session, { attempt }: Partial<PlayState>): SaveContent | undefined {
+    const { replaced } = this.autosaves
+    const other = replaced === undefined ? undefined : this.peek(replaced)
+    if (!other || other.record.events.length === 0) return undefined
+    const isAlike = other.record.level.id === level.id && other.record.seed === seed
+    return (other.play.attempt ? other.play.attempt === attempt : isAlike) ? undefined : other
+  }
+
+  private peek(path: string): SaveContent | undefined {
+    try {
+      return readJsonFile(this.store, path, SAVE_FORMAT)
+    } catch (error) {
+      if (error instanceof UserError) return undefined
+      throw error
+    }
   }
 
   private pathOf(name: string): string {

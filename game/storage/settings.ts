@@ -1,6 +1,8 @@
 import * as v from 'valibot'
 import { clamp } from '../../engine/geometry.ts'
 import type { Store } from '../../engine/host.ts'
+import { DEFAULTS } from '../content/constants/defaults.ts'
+import type { Constants } from '../core/definition.ts'
 import type { Format } from './json-file.ts'
 import { SharedFile } from './shared-file.ts'
 
@@ -21,7 +23,7 @@ const Values = v.object({
   keys: v.record(v.string(), v.pipe(v.array(v.string()), v.readonly())),
 })
 export type SettingValues = v.InferOutput<typeof Values>
-type Defaults = Omit<SettingValues, 'keys' | 'language'>
+type Defaults = Pick<Constants, 'settings' | 'menu'>
 
 // Only what the player has changed is stored, so the rest follows the game's defaults.
 const Content = v.partial(v.looseObject(Values.entries))
@@ -56,8 +58,12 @@ export class Settings {
   }
 }
 
-function completed(defaults: Defaults, stored: Content): SettingValues {
-  const values = v.parse(Values, { keys: {}, language: '', ...defaults, ...stored })
+/** A setting that the game no longer offers has the game's value, since the player could not change it back. */
+function completed({ settings, menu }: Defaults, stored: Content): SettingValues {
+  const isHidden = (name: string): boolean =>
+    name === 'manual' ? !menu.playStyle : DEFAULTS.constants.menu.settings.includes(name) && !menu.settings.includes(name)
+  const chosen = Object.entries(stored).filter(([name]) => !isHidden(name))
+  const values = v.parse(Values, { keys: {}, language: '', ...settings, ...Object.fromEntries(chosen) })
   return {
     ...values,
     effectsVolume: clamp(values.effectsVolume, 0, 1),

@@ -5,6 +5,7 @@ import { safeName } from './names.ts'
 import { Progress } from './progress.ts'
 import { Saves } from './saves.ts'
 import { Settings } from './settings.ts'
+import { Tries } from './tries.ts'
 import { StoryLog } from './story-log.ts'
 
 /** All that one game keeps between runs, in a folder of its own that the first write creates. */
@@ -13,6 +14,7 @@ export class Storage {
   readonly saves: Saves
   readonly progress: Progress
   readonly settings: Settings
+  readonly tries: Tries
   readonly story: StoryLog
 
   constructor(
@@ -26,6 +28,7 @@ export class Storage {
     this.saves = new Saves(store, folder, definition, onProblem)
     this.progress = new Progress(store, folder, onProblem)
     this.story = new StoryLog(store, folder, onProblem)
-    this.settings = new Settings(store, folder, () => definition().constants.settings, onProblem)
+    this.settings = new Settings(store, folder, () => definition().constants, onProblem)
+    this.tries = new Tries(store, folder)
   }
 }

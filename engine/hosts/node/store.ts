@@ -1,6 +1,6 @@
 import envPaths from 'env-paths'
 import { mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs'
-import { uptime } from 'node:os'
+import { homedir, uptime } from 'node:os'
 import { dirname, join, resolve } from 'node:path'
 import type { Store } from '../../host.ts'
 import { explainFailure, makeFolder, retryIfBusy, writeSafely } from './file-system.ts'
@@ -12,6 +12,10 @@ import { isRunning } from './processes.ts'
 export function nodeStore(dataDir?: string): Store {
   return {
     root: resolve(dataDir ?? envPaths('m3engine', { suffix: '' }).data),
+    get outbox() {
+      const downloads = join(homedir(), 'Downloads')
+      return dataDir === undefined && nodeFiles.kindOf(downloads) === 'folder' ? downloads : undefined
+    },
     windowId: process.pid,
     // After the system restarts, the same id belongs to some other program.
     isStillOpen: (pid, time) => pid > 0 && time > Date.now() - 1000 * uptime() && isRunning(pid),

@@ -1,6 +1,7 @@
 import { isColor } from '../../../engine/graphics/color.ts'
 import { FONT_EXTENSIONS, PICTURE_EXTENSIONS, SOUND_EXTENSIONS } from '../../../engine/resources/files.ts'
 import { extensionOf, withoutExtension } from '../../../engine/resources/paths.ts'
+import { badgeRuleFault } from '../../core/badge-rule.ts'
 import { BOT_KINDS } from '../../core/bots.ts'
 import type { Catalog } from '../../core/catalog.ts'
 import { isError, LevelError, quote } from '../../core/problems.ts'
@@ -38,7 +39,7 @@ const RANGES: [path: RegExp, range: Range][] = [
   [/^online\.limits\./, [0.01, 1e6]],
 ]
 
-const FILE_NAME_PATH = /^(textures\.|looks\.|effects\.|constants\.font$)|\.icons\./
+const FILE_NAME_PATH = /^(textures\.|looks\.|effects\.|constants\.font$)|\.icons\.|^badges\..*\.picture$/
 const LEVEL_PATH = /^(constants\.modes|editor\.templates|online\.match\.levels)\./
 const ADDRESSES: Partial<Record<string, [form: RegExp, example: string]>> = {
   'online.server': [/^(wss?:\/\/|(?!.*:\/\/))[^\s@?#]+$/, 'wss://play.example.com'],
@@ -68,6 +69,9 @@ export function faultIn(path: string, value: Scalar, usual: Scalar, catalog: Cat
   if (form && value !== '' && !(form.test(value) && URL.canParse(value.includes('://') ? value : `ws://${value}`)))
     return `must be an address such as '${example}'`
   if (path.startsWith('constants.menu.modes.')) return modeFault(value)
+  if (path.startsWith('constants.menu.games.')) return choiceFault(value, 'game', DEFAULTS.constants.menu.games)
+  if (path.startsWith('constants.menu.settings.')) return choiceFault(value, 'setting', DEFAULTS.constants.menu.settings)
+  if (/^badges\..*\.when$/.test(path)) return badgeRuleFault(value)
   if (path === 'constants.balancing.bot') return choiceFault(value, 'bot', BOT_KINDS)
   if (FILE_NAME_PATH.test(path)) return nameFault(value, usual)
   return LEVEL_PATH.test(path) ? levelFault(value, catalog) : undefined
@@ -106,7 +110,9 @@ function numberFault(path: string, value: number, usual: number): string | undef
 
 function choiceFault(name: string, noun: string, choices: readonly string[]): string | undefined {
   if (choices.includes(name)) return undefined
-  const meant = nearMiss(name.trim().toLowerCase(), choices)
+  const lowerCase = choices.map((choice) => choice.toLowerCase())
+  const plain = name.trim().toLowerCase()
+  const meant = choices[lowerCase.indexOf(nearMiss(plain, lowerCase) ?? plain)]
   return `is ${quote(name)}, which is no ${noun}; ${meant ? `did you mean ${quote(meant)}?` : `use: ${choices.join(', ')}`}`
 }
 

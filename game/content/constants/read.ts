@@ -1,4 +1,5 @@
 import type { AnyNode, ArrayExpression, ObjectExpression, VariableDeclarator } from 'acorn'
+import { NEVER } from '../../core/badge-rule.ts'
 import { baseOf } from '../../core/carried.ts'
 import type { Catalog } from '../../core/catalog.ts'
 import type { Definition } from '../../core/definition.ts'
@@ -10,7 +11,7 @@ import { pieceFault } from '../../modes/piece-names.ts'
 import { DEFAULTS, definitionOf } from './defaults.ts'
 import { evaluate } from './evaluate.ts'
 import { doubtAbout, faultIn } from './limits.ts'
-import { completeList, mendFor, sampleOf } from './shape.ts'
+import { completeList, formOf, mendFor, sampleOf, switchAdvice } from './shape.ts'
 import { parseSource, placeOf } from './syntax.ts'
 import { isList, isTable, merged, type Scalar, type Table, type Value } from './values.ts'
 
@@ -83,24 +84,36 @@ class Reader {
 
   private value(path: string, node: AnyNode, usual: Value): Value {
     const place = placeOf(node)
+    const isSwitch = node.type === 'Literal' && typeof node.value === 'boolean'
+    const advice = isSwitch ? switchAdvice(path) : undefined
+    const refusal = (fault: string): Fault => new Fault(place, `${path} ${fault}${advice ? `; ${advice}` : ''}`)
     if (isTable(usual)) {
-      if (node.type === 'ObjectExpression') return this.table(path, node, usual)
-      throw new Fault(place, `${path} must be a group in braces, as in { ${Object.keys(usual).at(0) ?? 'name'}: ... }`)
+      if (node.type !== 'ObjectExpression') throw refusal(`must be ${formOf(usual)}`)
+      const known = this.problems.all.length
+      const table = this.table(path, node, usual)
+      // A new badge has no defaults to lie over.
+      if (usual.when !== NEVER) return table
+      if (!table.when && this.problems.all.length === known) throw refusal("needs to say what earns it, as in when: 'stars 30'")
+      return { ...usual, ...table }
     }
     if (isList(usual)) {
-      if (node.type !== 'ArrayExpression') throw new Fault(place, `${path} must be a list in square brackets`)
+      if (node.type !== 'ArrayExpression') throw refusal(`must be ${formOf(usual)}`)
       const items = node.elements.map((item, index) => {
         if (!item) throw new Fault(place, `${path} has two commas with nothing between them`)
         return this.value(`${path}.${index + 1}`, item, usual.at(index) ?? usual.at(0) ?? '')
       })
-      if (path === 'constants.menu.modes' && (items.length === 0 || new Set(items).size < items.length))
-        throw new Fault(place, `${path} must name one mode or more, each once, as in ['${usual[0]}']`)
+      if (path === 'constants.menu.modes' && items.length === 0)
+        throw refusal(`must name one mode or more, each once, as in ['${usual[0]}']; ${switchAdvice(path)}`)
+      const twice = items.find((item, index) => items.indexOf(item) < index)
+      if (path.startsWith('constants.menu.') && twice) throw refusal(`has ${quote(String(twice))} twice; name each once`)
       if (path === 'textures.pieces') this.piecePictures = items
       return completeList(path, path === 'constants.pieces' ? this.pieceNames(items, node) : items, usual)
     }
-    const value = evaluate(node, this.names)
+    // A list or a group is of the wrong form for any of these, as a value of the other type is.
+    const isMany = node.type === 'ArrayExpression' || node.type === 'ObjectExpression'
+    const value = isMany ? typeof usual !== 'boolean' || '' : evaluate(node, this.names)
     const fault = faultIn(path, value, usual, this.catalog)
-    if (fault) throw new Fault(place, `${path} ${fault}`)
+    if (fault) throw refusal(fault)
     const doubt = doubtAbout(path, value, usual)
     if (doubt) this.problems.warn(place, `${path} ${doubt}`)
     return value

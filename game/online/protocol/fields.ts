@@ -19,8 +19,12 @@ export const MAX_DEFINITIONS = 40
 export const MAX_NAME_LENGTH = 16
 export const MAX_MOVES = 2000
 export const CODE_LENGTH = 5
-/** With no vowels, a code spells nothing. With no 0, 1 or L, it is hard to misread. */
-export const CODE_LETTERS = 'BCDFGHJKMNPQRSTVWXZ23456789'
+/** With no vowels, a code spells nothing. It has no 0, 1 or L, and no letter that looks like one of its digits. */
+export const CODE_LETTERS = 'CDFHJKMNPQRTVWX23456789'
+const DIGITS_MISREAD: Record<string, string> = { Z: '2', S: '5', G: '6', B: '8' }
+
+/** The code that was meant by one who took a digit for a letter. */
+export const codeMeantBy = (typed: string): string => typed.replace(/[ZSGB]/g, (letter) => DIGITS_MISREAD[letter])
 
 /** One line that can neither steer a terminal nor turn the text around it. */
 export function plainText(text: string, length: number): string {

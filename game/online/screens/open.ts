@@ -16,12 +16,23 @@ export interface Visit {
   name?: string
 }
 
-export function openOnline(context: Context, visit?: Visit): void {
+function openHub(context: Context): Memory {
   // The profile and the seats are read and written many times in one visit.
   const problems = new RecurringProblems(context.report)
   const memory = new Memory(context.definition, context.storage, (problem) => problems.report(problem))
-  const hub = new HubScreen(context, memory)
-  context.navigator.push(hub)
+  context.navigator.push(new HubScreen(context, memory))
+  return memory
+}
+
+/** Takes up the seat that was held last. */
+export function rejoin(context: Context): void {
+  const memory = openHub(context)
+  const call = memory.orphanedSeats().at(0)
+  if (call) context.navigator.push(new RoomScreen(context, memory, call))
+}
+
+export function openOnline(context: Context, visit?: Visit): void {
+  const memory = openHub(context)
   if (!visit) return
   const { server, port, text } = context.definition.online
   const { wish, name = memory.profile?.name || text.defaultName } = visit

@@ -2,7 +2,7 @@ import { matchMaker } from '@colyseus/core'
 import { InputError, LevelError } from '../../core/problems.ts'
 import { knownMechanics, planFor } from '../match/level.ts'
 import { Match } from '../match/match.ts'
-import { hashOf, type Offer } from '../protocol/fields.ts'
+import { codeMeantBy, hashOf, type Offer } from '../protocol/fields.ts'
 import type { Kind } from '../protocol/kinds.ts'
 import { OnlineProblem } from '../protocol/problem.ts'
 import type { Request, Reservation } from '../protocol/requests.ts'
@@ -80,7 +80,8 @@ export class Reception {
 }
 
 async function findRoom(code: string): Promise<Listing> {
-  const room = await matchMaker.getRoomById(code)
+  // An older process of the same cluster still gives codes with those letters.
+  const room = (await matchMaker.getRoomById(code)) || (await matchMaker.getRoomById(codeMeantBy(code)))
   if (!room) throw new OnlineProblem('no-room', code)
   return room
 }

@@ -100,6 +100,10 @@ export abstract class LevelScreen extends Screen implements Setting {
     else if (this.players[player].control === 'person') this.line.notice = undefined
   }
 
+  askToRestart(): void {
+    this.restart()
+  }
+
   resign(): void {
     this.countdown.skip()
     this.level.play({ move: 'resign', player: 0 })
@@ -145,7 +149,7 @@ export abstract class LevelScreen extends Screen implements Setting {
     const { level } = this
     const isOnButtons = !level.mode.steers && this.controls.focusedId !== undefined
     if (action === 'undo') this.tryToUndo()
-    else if (action === 'restart' && level.stage.mayRestart) this.restart()
+    else if (action === 'restart' && level.stage.mayRestart) this.askToRestart()
     else if (action === 'buttons' ? !level.mode.steers : action === 'back' && isOnButtons) this.toggleButtonFocus()
     else if (isOnButtons && (action === 'confirm' || isDirection(action))) super.act(action)
     else if (!level.act(action) && (action === 'pause' || action === 'back')) this.pause()
@@ -207,7 +211,7 @@ export abstract class LevelScreen extends Screen implements Setting {
     return [
       ...(stage.buttons ?? []),
       ...(session.level.allowsUndo ? [undo] : []),
-      ...(mode.steers && stage.mayRestart ? [{ id: 'restart', icon: icons.restart, press: () => this.restart() }] : []),
+      ...(mode.steers && stage.mayRestart ? [{ id: 'restart', icon: icons.restart, press: () => this.askToRestart() }] : []),
       { id: 'pause', icon: icons.pause, press: () => this.pause() },
     ]
   }

@@ -2,6 +2,7 @@ import type { Widget } from '../../../engine/ui/widget.ts'
 import type { Action } from '../../views/keys.ts'
 import type { Context } from '../context.ts'
 import { dialogFrame } from '../frames.ts'
+import { hasSettings } from '../menu-entries.ts'
 import type { GameInPlay } from '../navigator.ts'
 import { Screen } from '../screen.ts'
 import { cardsFor } from './facts.ts'
@@ -18,7 +19,7 @@ export class PauseDialog extends Screen {
   }
 
   widgets(): Widget[] {
-    const { text, textures } = this.context.definition
+    const { constants, text, textures } = this.context.definition
     const { context, play } = this
     const { navigator } = context
     const { icons } = textures
@@ -26,28 +27,22 @@ export class PauseDialog extends Screen {
       navigator.pop()
       play.resign()
     }
+    const again = [
+      { id: 'restart', label: text.pause.restart, icon: icons.restart, press: () => play.askToRestart() },
+      { id: 'new-game', label: text.pause.newGame, icon: icons.newGame, press: () => play.askToRestart(context.newSeed()) },
+    ]
+    const files = [
+      { id: 'save', label: text.pause.save, icon: icons.save, press: () => navigator.to.save(play) },
+      { id: 'load', label: text.pause.load, icon: icons.levels, press: () => navigator.to.saves() },
+    ]
+    const settings = { id: 'settings', label: text.settings.title, icon: icons.settings, press: () => navigator.to.settings() }
     return dialogFrame(context, text.pause.title, 0, [
       [{ id: 'resume', label: text.pause.resume, icon: icons.play, primary: true, press: () => navigator.pop() }],
+      // A day has one deal.
+      play.playState.extra?.daily ? again.slice(0, 1) : again,
+      ...(constants.menu.saves ? [files] : []),
       [
-        { id: 'restart', label: text.pause.restart, icon: icons.restart, press: () => play.restart() },
-        {
-          id: 'new-game',
-          label: text.pause.newGame,
-          icon: icons.newGame,
-          press: () => play.restart(context.newSeed()),
-        },
-      ],
-      [
-        { id: 'save', label: text.pause.save, icon: icons.save, press: () => navigator.to.save(play) },
-        { id: 'load', label: text.pause.load, icon: icons.levels, press: () => navigator.to.saves() },
-      ],
-      [
-        {
-          id: 'settings',
-          label: text.settings.title,
-          icon: icons.settings,
-          press: () => navigator.to.settings(),
-        },
+        ...(hasSettings(context) ? [settings] : []),
         {
           id: 'help',
           label: text.pause.help,

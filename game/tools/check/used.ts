@@ -27,7 +27,11 @@ export function lookNames({ looks, catalog }: Definition): string[] {
 export function fixedPictures(game: OpenGame, textures: Value = game.definition.textures): string[] {
   const { effects, online } = game.definition
   const styled = Object.keys({ ...effects.pictureShaders, ...effects.frameRates, ...effects.pixelArt })
-  return wordsIn([posedPictures(game, wordsIn(textures)), online.screen.icons, styled])
+  return wordsIn([posedPictures(game, wordsIn(textures)), online.screen.icons, styled, badgePictures(game.definition)]).filter(Boolean)
+}
+
+export function badgePictures({ constants, badges }: Definition): string[] {
+  return constants.menu.badges ? Object.values(badges).map(({ picture }) => picture) : []
 }
 
 /** These, and the poses that the game has drawn for them. */

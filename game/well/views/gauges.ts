@@ -69,10 +69,11 @@ export function drawNameplate(context: ViewContext, rect: Rect, name: string, sc
   const { colors, textSizes } = constants
   const cut = new Cutter(inset(rect, 16, 2), 6)
   canvas.frame(textures.card, rect, 20)
-  kit.write(formatNumber(text, score), cut.right(cut.rest.width * 0.4), {
-    align: 'right',
+  const isStacked = rect.width < 4 * rect.height
+  kit.write(formatNumber(text, score), isStacked ? cut.bottom(32) : cut.right(cut.rest.width * 0.4), {
+    align: isStacked ? 'center' : 'right',
     size: textSizes.button,
     color: colors.accent,
   })
-  kit.write(name, cut.rest, { align: 'left' })
+  kit.write(name, cut.rest, { align: isStacked ? 'center' : 'left' })
 }

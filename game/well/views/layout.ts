@@ -25,6 +25,9 @@ const PANEL_WIDTH = 274
 const GAUGE_HEIGHT = 104
 const GARBAGE_HEIGHT = 34
 const NAMEPLATE_HEIGHT = 46
+const STACKED_NAMEPLATE_HEIGHT = 72
+/** Of the window's width. */
+const LEAD_SHARE = 0.69
 const MESSAGE_WIDTH = 900
 /** In cells: the rim on both sides together, and how far into it a block over the well may reach. */
 const RIMS = 0.44
@@ -135,10 +138,46 @@ function faceToFace(frame: Rect, shafts: readonly Shaft[], buttons: number): Wel
   return { stations, buttons: tiles(buttonRow, buttons, button, button, GAP), message: footer.rest }
 }
 
-/** Fits each player's grid to the window, and places everything round them. */
-export function layOutWells(bounds: Rect, shafts: readonly Shaft[], gauges: number, buttons: number): WellLayout {
+/** Two equal wells would leave most of an upright phone empty, so the lead's is large, and the rival's small beside it. */
+function leadAndRival(frame: Rect, shafts: readonly Shaft[], buttons: number, lead: number): WellLayout {
+  const button = shafts[0].grid.touchable(BUTTON)
+  const fixed = GARBAGE_HEIGHT + NAMEPLATE_HEIGHT + button + 12
+  const room = { width: frame.width * LEAD_SHARE, height: frame.height - fixed }
+  const { width, height } = measure(room, shafts[lead], 0)
+  const page = new Cutter(around(centerOf(frame), frame.width, Math.max(height, NEXT.height + 200) + fixed), 4)
+  const footer = new Cutter(page.bottom(button), GAP)
+  const buttonRow = footer.right(buttons * (button + GAP) - GAP)
+  const row = new Cutter(page.rest, GAP)
+  const [large, small] = [new Cutter(row.left(Math.max(width, room.width * 0.85)), 4), new Cutter(row.rest, 4)]
+  const own = { garbage: large.top(GARBAGE_HEIGHT), nameplate: large.bottom(NAMEPLATE_HEIGHT) }
+  placeWell(large.rest, shafts[lead], 'right', 0)
+  const nameplate = small.bottom(STACKED_NAMEPLATE_HEIGHT)
+  const nextHeight = NEXT.narrowHeight + NEXT.narrowRow * (shafts[0].rowsOver - 1) + 50
+  const spare = { ...small.rest, height: small.rest.height - nextHeight - GARBAGE_HEIGHT }
+  placeWell(small.bottom(measure(spare, shafts[1 - lead], 0).height), shafts[1 - lead], 'left', 0)
+  const garbage = small.bottom(GARBAGE_HEIGHT)
+  const stations = [
+    { next: small.left(NEXT.width), rivalry: own },
+    { next: small.right(NEXT.narrowWidth), rivalry: { garbage, nameplate } },
+  ]
+  return {
+    stations: lead === 0 ? stations : stations.reverse(),
+    buttons: tiles(buttonRow, buttons, button, button, GAP),
+    message: footer.rest,
+  }
+}
+
+/** Fits each player's grid to the window, and places everything round them. Two people at one screen have no `lead`. */
+export function layOutWells(
+  bounds: Rect,
+  shafts: readonly Shaft[],
+  gauges: number,
+  buttons: number,
+  lead?: number,
+): WellLayout {
   const frame = inset(bounds, 12, 8)
-  if (shafts.length > 1) return faceToFace(frame, shafts, buttons)
   const isTall = bounds.height >= bounds.width * shafts[0].grid.layout.wideRatio
+  if (shafts.length > 1)
+    return isTall && lead !== undefined ? leadAndRival(frame, shafts, buttons, lead) : faceToFace(frame, shafts, buttons)
   return (isTall ? panelAbove : panelBeside)(frame, shafts[0], gauges, buttons)
 }

@@ -2,7 +2,7 @@ import { Tween } from '../../../engine/animation/tween.ts'
 import { centerOf, clamp } from '../../../engine/geometry.ts'
 import { translate } from '../../core/words.ts'
 import type { ViewContext } from '../../views/context.ts'
-import type { StageLayout } from '../../views/stage.ts'
+import type { Player, StageLayout } from '../../views/stage.ts'
 import type { Block } from '../rules/pieces.ts'
 import type { WellStep, WellTally } from '../rules/steps.ts'
 import { drawGarbageQueue, drawNameplate, drawNextBlocks } from './gauges.ts'
@@ -36,7 +36,7 @@ export class GameView {
   constructor(
     private readonly painter: Painter,
     private readonly game: WellGame,
-    private readonly players: readonly { readonly name: string }[],
+    private readonly players: readonly Player[],
   ) {
     const { context } = painter
     this.context = context
@@ -83,7 +83,9 @@ export class GameView {
   layOut(buttons: number): Omit<StageLayout, 'boards'> {
     const { kit, canvas } = this.context
     const shafts = this.wells.map(({ grid }) => ({ grid, rowsOver: this.game.variant.shape.size - 1 }))
-    const { panel, stations, ...room } = layOutWells(canvas.bounds, shafts, GAUGES, buttons)
+    const people = this.players.flatMap(({ control }, player) => (control === 'person' ? player : []))
+    const lead = people.length > 1 ? undefined : (people.at(0) ?? 0)
+    const { panel, stations, ...room } = layOutWells(canvas.bounds, shafts, GAUGES, buttons, lead)
     const draw = (): void => {
       for (const well of this.wells) well.drawFloor()
       canvas.endScenery()
