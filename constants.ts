@@ -1,8 +1,18 @@
 // The sample game's own words, numbers and colours. Edit a value, then start the game again.
-// Any other line of defaults.ts may be copied in, inside its group. No other game is changed by this file.
+// Any line of docs/constants.md may be copied in, inside its group. No other game is changed by this file.
 
 export const text = {
   title: 'Starfall Gems',
+  credits: {
+    lines: [
+      'The sample game of m3engine, an open engine for tile-matching games.',
+      '# Pictures and sounds',
+      'Drawn and synthesised by the scripts that come with it.',
+      '# Lettering',
+      'Fredoka, under the SIL Open Font License.',
+      '# Thank you for playing!',
+    ],
+  },
 }
 
 export const constants = {
@@ -10,7 +20,7 @@ export const constants = {
   id: 'm3engine',
 
   /** The modes that the menu offers, in this order. */
-  menu: { modes: ['swap', 'tap', 'link', 'drop', 'columns', 'capsules'] },
+  menu: { modes: ['swap', 'tap', 'link', 'drop', 'columns', 'capsules'], bigPlay: true, daily: true, records: true, badges: true },
 
   /** The bot that the levels are balanced for. */
   balancing: { bot: 'casual' },

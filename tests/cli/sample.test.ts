@@ -5,7 +5,8 @@ import { expect, test } from 'vitest'
 import { nodeFiles } from '../../engine/hosts/node/files.ts'
 import { packageRoot } from '../../engine/hosts/node/package-root.ts'
 import { loadDefinition } from '../../game/content/constants/load.ts'
-import { listConstants } from '../../game/tools/workshop/listing.ts'
+import { DEFAULTS } from '../../game/content/constants/defaults.ts'
+import { readDefinition } from '../../game/content/constants/read.ts'
 import { folderWith } from '../resources/scratch.ts'
 
 const LEVEL = 'size: 6x6'
@@ -46,11 +47,19 @@ test("a mistake in the sample's constants fails its check alone", () => {
   expect(run(root, 'check', 'other')).toMatchObject({ status: 0, stderr: '' })
 })
 
-test("a new game lists the defaults, whatever the sample's constants say", () => {
+test("a new game's constants are short, with the title first, whatever the sample's say", () => {
   const { elsewhere, run } = editedPackage()
   run(elsewhere, 'init', 'new')
-  const listing = listConstants({ 'constants.id': 'new', 'text.title': 'New' })
-  expect(readFileSync(join(elsewhere, 'new/constants.ts'), 'utf8')).toBe(listing)
+  const source = readFileSync(join(elsewhere, 'new/constants.ts'), 'utf8')
+  expect(source.split('\n').length).toBeLessThan(40)
+  expect(/^ +\w+:.*/m.exec(source)[0]).toBe("  title: 'New',")
+  const { definition, problems } = readDefinition(source, 'constants.ts')
+  expect(definition.constants).toMatchObject({
+    ...{ id: 'new', window: DEFAULTS.constants.window },
+    ...{ menu: { modes: ['swap'], map: true }, balancing: { bot: 'casual' } },
+  })
+  const uncommented = readDefinition(source.replace(/^( +)\/\/ (?=\w+: )/gm, '$1'), 'constants.ts')
+  expect([problems, uncommented.problems, uncommented.definition.textures.logo]).toEqual([[], [], 'logo'])
 })
 
 test("the window opens by the sample's constants, and another game's by the defaults", () => {

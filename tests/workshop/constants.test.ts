@@ -1,15 +1,15 @@
 import fc from 'fast-check'
 import { readFileSync } from 'node:fs'
+import { runInNewContext } from 'node:vm'
 import { expect, test } from 'vitest'
 import { nodeFiles } from '../../engine/hosts/node/files.ts'
 import { defaultDefinition, DEFAULTS, definitionOf } from '../../game/content/constants/defaults.ts'
 import { loadDefinition } from '../../game/content/constants/load.ts'
 import { readDefinition } from '../../game/content/constants/read.ts'
-import { isTable } from '../../game/content/constants/values.ts'
 import { formatProblem } from '../../game/core/problems.ts'
 import { BUILT_IN_CATALOG } from '../../game/grid/catalog.ts'
 import { readLevel, startSession } from '../../game/modes/levels.ts'
-import { listConstants } from '../../game/tools/workshop/listing.ts'
+import { constantsPage } from '../../game/tools/workshop/listing.ts'
 import { folderWith } from '../resources/scratch.ts'
 
 const read = (source) => readDefinition(source, 'constants.ts')
@@ -51,14 +51,18 @@ test('a folder with no constants has the defaults, and one whose file cannot be 
   })
 })
 
-test('the listing changes nothing as it is, and gives every default once uncommented', () => {
-  const listing = listConstants({})
+const listing = [...constantsPage().matchAll(/^```ts\n([^]*?)^```/gm)].map(([, code]) => code).join('')
+
+test('the page of constants is fresh: `npx tsx scripts/constants-page.ts` writes it', () => {
+  expect(readFileSync(new URL('../../docs/constants.md', import.meta.url), 'utf8')).toBe(constantsPage())
+})
+
+test('the page has every constant with its note, in a form that can be copied into a game', () => {
   expect(read(listing)).toEqual({ definition: defaultDefinition, problems: [] })
-  // Every name is listed, since one that was left out would have its default too.
-  const valuesIn = (value) => (isTable(value) ? Object.values(value).flatMap(valuesIn) : [value])
-  expect(listing.match(/^ +\/\/ /gm)).toHaveLength(valuesIn(DEFAULTS).length)
-  expect(listing).toContain('/** What the extra-moves prop gives. */\n    // extraMoves: 5,')
-  expect(read(listing.replace(/^( +)\/\/ /gm, '$1'))).toEqual({ definition: defaultDefinition, problems: [] })
+  // One that was left out would have its default too, so the text itself is run.
+  const groups = `${listing.replaceAll('export ', '')}; ({ ${Object.keys(DEFAULTS)} })`
+  expect(runInNewContext(groups)).toEqual(DEFAULTS)
+  expect(listing).toContain('// What the extra-moves prop gives.\n    extraMoves: 5,')
 })
 
 test('a whole copy of defaults.ts, as a game may have, gives the defaults', () => {
@@ -90,6 +94,16 @@ test.each([
   ['swap: { moves: 1 / 0 }', 'is Infinity'],
   ['swap: 5', 'constants.swap must be a group in braces'],
   ['drop: { popSize: 1 }', 'constants.drop.popSize is 1; make it a whole number from 2'],
+  ['menu: { modes: false }', 'as in [\'swap\']; to take "More ways to play" off the menu, write games: []'],
+  ['menu: { modes: [] }', 'write games: []'],
+  ['menu: { settings: false }', 'to offer no settings, write settings: []'],
+  ['settings: false', 'to offer no settings, write settings: [] in menu'],
+  ['menu: { online: [] }', 'constants.menu.online must be true or false'],
+  ['menu: { daily: { streak: false } }', 'constants.menu.daily must be true or false'],
+  ['font: ["Mine"]', 'constants.font must be text in quotes'],
+  ['menu: { games: ["timd"] }', 'is "timd", which is no game; did you mean "timed"?'],
+  ['menu: { settings: ["autohint"] }', 'which is no setting; did you mean "autoHint"?'],
+  ['menu: { settings: ["keys", "keys"] }', 'has "keys" twice'],
   ['keyRepeat: { interval: 0 }', 'make it a number from 0.009 to'],
   ['colors: { text: "red" }', 'must be a colour such as'],
   ['colors: { pieces: ["#fff", "#ggg"] }', '2:28: error: constants.colors.pieces.2 must be a colour'],
@@ -121,6 +135,12 @@ test.each([
 
 test.each([
   ['export const txet = {}', '1:14: error: there is no group "txet"; did you mean "text"?'],
+  ['export const badges = false', 'badges in constants.menu turns them on and off'],
+  ['export const badges = { flawless: false }', "to take a badge away, give it when: 'never'"],
+  ['export const badges = { mine: { title: "Mine" } }', 'badges.mine needs to say what earns it'],
+  ['export const badges = { mine: { when: "strs 3" } }', 'did you mean "stars"?'],
+  ['export const badges = { mine: { when: "stars" } }', "needs a whole number from 1 up, as in 'stars 10'"],
+  ['export const text = { credits: { lines: "Me" } }', "must be a list in square brackets, as in ['...']"],
   ['import "node:fs"', '1:1: error: this file is read, never run'],
   ['export const text = { modes: { best: "Rekord: {punkte}" } }', 'has {punkte}, which is never filled in'],
   ...['(', '-', '1+', '`${'].map((part) => [`export const text = { ok: ${part.repeat(100_000)}`, 'too many parts']),
@@ -135,7 +155,6 @@ test('a bad value leaves the sound ones, and all faults come at once', () => {
 })
 
 test('no slip of the hand makes the reader or what it gives throw', () => {
-  const listing = listConstants({}).replace(/^( +)\/\/ /gm, '$1')
   const slip = fc.tuple(fc.nat(listing.length), fc.nat(40), fc.string({ unit: fc.constantFrom(...`{}[]:,'"/*-0e \n`) }))
   const survives = ([at, cut, typed]) => {
     expect(start(read(listing.slice(0, at) + typed + listing.slice(at + cut))).game.status).toBe('playing')

@@ -46,7 +46,7 @@ export class Mentions {
     )
   }
 
-  /** A new game's constants list every usual word, which is no mention. */
+  /** Some games' constants list every usual word, which is no mention. */
   hasName(name: string): boolean {
     return !wordsIn(DEFAULTS).some((word) => word.toLowerCase() === name.toLowerCase()) && !!this.ofName(name)
   }

@@ -8,9 +8,10 @@ import { findFiles } from '../../../engine/resources/files.ts'
 import { CONSTANTS_FILE } from '../../content/constants/file.ts'
 import { levelsFolderOf } from '../../content/game-folder.ts'
 import { LEVEL_EXTENSIONS } from '../../content/level-file.ts'
+import { fill } from '../../core/words.ts'
 import { MODE_NAMES } from '../../modes/levels.ts'
 import { writeIfMissing } from '../output.ts'
-import { listConstants } from './listing.ts'
+import { literal } from './listing.ts'
 
 const TEMPLATE = join(packageRoot, 'templates', 'game')
 /** Holds a folder for each mode, with its starter levels. */
@@ -48,12 +49,9 @@ export function initGame(folder: string, mode?: string): NewGame {
 function starterFiles(root: string, mode: string | undefined): Map<string, Uint8Array | string> {
   const id = basename(root).normalize()
   const title = id.replace(/[-_]+/g, ' ').replace(/(?<=^| )\p{Ll}/gu, (letter) => letter.toUpperCase())
-  const files = new Map<string, Uint8Array | string>([
-    [
-      CONSTANTS_FILE,
-      listConstants({ 'constants.id': id, 'text.title': title, ...(mode && { 'constants.menu.modes': [mode] }) }),
-    ],
-  ])
+  const chosen = { title: literal(title), id: literal(id), mode: literal(mode ?? MODE_NAMES[0]) }
+  const constants = fill(readFileSync(join(packageRoot, 'templates', 'constants.txt'), 'utf8'), chosen)
+  const files = new Map<string, Uint8Array | string>([[CONSTANTS_FILE, constants]])
   // A folder with levels of its own is a game already, which the starter levels would only clutter.
   const levels = levelsFolderOf(nodeFiles, root)
   const hasLevels = levels !== undefined && findFiles(nodeFiles, levels, LEVEL_EXTENSIONS).length > 0

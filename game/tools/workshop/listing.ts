@@ -6,38 +6,51 @@ import { DEFAULTS } from '../../content/constants/defaults.ts'
 import { parseSource } from '../../content/constants/syntax.ts'
 import { isList, isTable, type Table, type Value } from '../../content/constants/values.ts'
 
-const INTRODUCTION = `// Your game's numbers, colours, keys, picture names and words. Each is listed with its usual value.
-// To change one, remove the // at the start of its line, edit the value and save: the running game follows at once.
-// Keep the quotes round text and the comma at the end. A line that starts with // does nothing, and may be deleted.
-// Times are in seconds. Sizes are in points: the shorter side of the window is 720 points long.`
+/** A table of more letters than this takes a line for each entry. */
+const LONGEST_TABLE = 90
+const INTRODUCTION = `# Constants
+
+Every number, colour, key, picture name and word that a game can change, with its usual value. To change one, copy its
+line into the game's \`constants.ts\`, inside the same groups, and edit it. Keep the quotes round text and the comma at the
+end. Times are in seconds. Sizes are in points: the shorter side of the window is 720 points long.
+
+\`npx tsx scripts/constants-page.ts\` writes this page from \`defaults.ts\`.`
 
 const readDefaults = (): string => readFileSync(join(packageRoot, 'defaults.ts'), 'utf8')
 
-/** The text of a new game's `constants.ts`: every constant as a comment, but for those `chosen` by their paths. */
-export function listConstants(chosen: Record<string, Value>): string {
+/** The text of `docs/constants.md`. */
+export function constantsPage(): string {
   const source = readDefaults()
   const notes = notesOnConstants(source)
   const placeOf = (group: string): number => source.indexOf(`export const ${group} `)
-  const noteOn = (path: string, indent: string): string[] =>
-    (notes.get(path) ?? []).map((note) => `${indent}/** ${note} */`)
   const linesOf = (table: Table, parent: string, indent: string): string[] =>
     Object.entries(table).flatMap(([name, value]) => {
       const path = `${parent}.${name}`
-      const key = /^[a-z]\w*$/i.test(name) ? name : literal(name)
-      const lines = isTable(value)
+      const key = keyOf(name)
+      const isLong = isTable(value) && (literal(value).length > LONGEST_TABLE || hasNotes(path))
+      const lines = isLong
         ? [`${indent}${key}: {`, ...linesOf(value, path, `${indent}  `), `${indent}},`]
-        : [`${indent}${path in chosen ? '' : '// '}${key}: ${literal(chosen[path] ?? value)},`]
-      return [...noteOn(path, indent), ...lines]
+        : [`${indent}${key}: ${literal(value)},`]
+      return [...(notes.get(path) ?? []).map((note) => `${indent}// ${note}`), ...lines]
     })
+  const hasNotes = (path: string): boolean => [...notes.keys()].some((noted) => noted.startsWith(`${path}.`))
   const inFileOrder = Object.entries<Value>(DEFAULTS).sort(([a], [b]) => placeOf(a) - placeOf(b))
-  const groups = inFileOrder.flatMap(([name, group]) =>
-    isTable(group) ? ['', ...noteOn(name, ''), `export const ${name} = {`, ...linesOf(group, name, '  '), '}'] : [],
-  )
-  return [INTRODUCTION, ...groups, ''].join('\n')
+  const sections = inFileOrder.flatMap(([name, group]) => {
+    const code = ['```ts', `export const ${name} = {`, ...linesOf(group as Table, name, '  '), '}', '```']
+    return [`## ${name}`, notes.get(name)?.join('\n') ?? [], code.join('\n')].flat()
+  })
+  return `${[INTRODUCTION, ...sections].join('\n\n')}\n`
 }
 
-function literal(value: Value): string {
+const keyOf = (name: string): string => (/^[a-z]\w*$/i.test(name) ? name : literal(name))
+
+/** A value as `constants.ts` would have it. */
+export function literal(value: Value): string {
   if (isList(value)) return `[${value.map(literal).join(', ')}]`
+  if (isTable(value)) {
+    const entries = Object.entries(value).map(([name, inner]) => `${keyOf(name)}: ${literal(inner)}`)
+    return entries.length > 0 ? `{ ${entries.join(', ')} }` : '{}'
+  }
   const json = JSON.stringify(value)
   return typeof value === 'string' && !/['"]/.test(value) ? `'${json.slice(1, -1)}'` : json
 }
