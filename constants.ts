@@ -20,7 +20,13 @@ export const constants = {
   id: 'm3engine',
 
   /** The modes that the menu offers, in this order. */
-  menu: { modes: ['swap', 'tap', 'link', 'drop', 'columns', 'capsules'], bigPlay: true, daily: true, records: true, badges: true },
+  menu: {
+    modes: ['swap', 'tap', 'link', 'drop', 'columns', 'capsules'],
+    bigPlay: true,
+    daily: true,
+    records: true,
+    badges: true,
+  },
 
   /** The bot that the levels are balanced for. */
   balancing: { bot: 'casual' },

@@ -131,11 +131,35 @@ export const constants = {
     modes: ['swap', 'drop'],
     /** Which games of those modes are under "More ways to play". With none, the menu has no such entry. */
     games: [
-      'endless', 'timed', 'custom', 'tap-endless', 'tap-timed', 'link-endless', 'link-timed', 'drop', 'computer', 'two',
-      'columns', 'columns-computer', 'columns-two', 'capsules', 'capsules-computer', 'capsules-two',
+      'endless',
+      'timed',
+      'custom',
+      'tap-endless',
+      'tap-timed',
+      'link-endless',
+      'link-timed',
+      'drop',
+      'computer',
+      'two',
+      'columns',
+      'columns-computer',
+      'columns-two',
+      'capsules',
+      'capsules-computer',
+      'capsules-two',
     ],
     /** The rows of the settings screen. One that is left out keeps the value that `settings` gives it. */
-    settings: ['effectsVolume', 'musicVolume', 'fullscreen', 'animationSpeed', 'reducedMotion', 'autoHint', 'unlockAll', 'language', 'keys'],
+    settings: [
+      'effectsVolume',
+      'musicVolume',
+      'fullscreen',
+      'animationSpeed',
+      'reducedMotion',
+      'autoHint',
+      'unlockAll',
+      'language',
+      'keys',
+    ],
     /** One big Play button under the logo, with the other entries small, in place of a column of buttons. */
     bigPlay: false,
     /** Whether it offers these. An exported game never offers the editor. */
@@ -1150,14 +1174,34 @@ export const badges = {
   'ten-wins': { when: 'wins 10', picture: 'badge-flag', title: 'On your way', help: 'Win 10 levels.' },
   'fifty-wins': { when: 'wins 50', picture: 'badge-crown', title: 'Far travelled', help: 'Win 50 levels.' },
   flawless: { when: 'three-stars 1', picture: 'badge-star', title: 'Flawless', help: 'Win a level with three stars.' },
-  perfectionist: { when: 'three-stars 20', picture: 'badge-crown', title: 'Perfectionist', help: 'Win 20 levels with three stars.' },
+  perfectionist: {
+    when: 'three-stars 20',
+    picture: 'badge-crown',
+    title: 'Perfectionist',
+    help: 'Win 20 levels with three stars.',
+  },
   collector: { when: 'stars 30', picture: 'badge-stars', title: 'Collector', help: 'Earn 30 stars.' },
   constellation: { when: 'stars 100', picture: 'badge-stars', title: 'Constellation', help: 'Earn 100 stars.' },
-  'chain-reaction': { when: 'cascade 6', picture: 'badge-bolt', title: 'Chain reaction', help: 'Clear six times in one move.' },
+  'chain-reaction': {
+    when: 'cascade 6',
+    picture: 'badge-bolt',
+    title: 'Chain reaction',
+    help: 'Clear six times in one move.',
+  },
   'clean-sweep': { when: 'pieces 5000', picture: 'badge-gem', title: 'Clean sweep', help: 'Clear 5,000 pieces.' },
   'good-morning': { when: 'dailies 1', picture: 'badge-calendar', title: 'Good morning', help: 'Win a daily level.' },
-  'warming-up': { when: 'streak 3', picture: 'badge-flame', title: 'Warming up', help: 'Win the daily level three days in a row.' },
-  'on-fire': { when: 'streak 7', picture: 'badge-flame', title: 'On fire', help: 'Win the daily level seven days in a row.' },
+  'warming-up': {
+    when: 'streak 3',
+    picture: 'badge-flame',
+    title: 'Warming up',
+    help: 'Win the daily level three days in a row.',
+  },
+  'on-fire': {
+    when: 'streak 7',
+    picture: 'badge-flame',
+    title: 'On fire',
+    help: 'Win the daily level seven days in a row.',
+  },
 }
 
 /** Shaders and moving pictures. A shader is named by its file in `shaders/`, without `.frag`. */

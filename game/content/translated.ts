@@ -42,5 +42,9 @@ export function translated(definition: Definition, translation: Translation): De
     (minimumFractionDigits) => new Intl.NumberFormat([code, 'en'], { numberingSystem, minimumFractionDigits }),
   )
   const language = { ...translation, entries, forms, numbers }
-  return Object.freeze({ ...definition, ...others, text: { ...text, page: { ...text.page, language: code }, language } })
+  return Object.freeze({
+    ...definition,
+    ...others,
+    text: { ...text, page: { ...text.page, language: code }, language },
+  })
 }

@@ -72,7 +72,9 @@ export function formatDate(date: Date, { language }: Pick<Words, 'language'> = {
 /** `date` is a midnight in UTC. */
 export function formatDay(date: Date, { language }: Words): string {
   const { code, numberingSystem } = language ?? {}
-  return withPlainSpaces(date.toLocaleDateString(code ?? 'en', { dateStyle: language ? 'short' : 'long', timeZone: 'UTC', numberingSystem }))
+  return withPlainSpaces(
+    date.toLocaleDateString(code ?? 'en', { dateStyle: language ? 'short' : 'long', timeZone: 'UTC', numberingSystem }),
+  )
 }
 
 export function formatKey(key: string): string {

@@ -111,7 +111,12 @@ export class GameApp implements App {
   nextFrameIn(): number {
     const { game, canvas, reporter, surroundings, notices } = this.shell
     if (canvas.graphics.post.active || surroundings.isFading || reporter.problems.length > 0) return 0
-    return Math.min(game.top.nextFrameIn(), this.actions.nextRepeatIn, canvas.pictures.nextFrameIn, notices.nextFrameIn())
+    return Math.min(
+      game.top.nextFrameIn(),
+      this.actions.nextRepeatIn,
+      canvas.pictures.nextFrameIn,
+      notices.nextFrameIn(),
+    )
   }
 
   private deliver(event: DeviceEvent): void {

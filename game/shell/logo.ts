@@ -33,20 +33,20 @@ export function drawLogo(context: ViewContext, rect: Rect): void {
 
 function drawTitle({ definition, canvas, kit }: ViewContext, rect: Rect): void {
   const { constants, text, textures } = definition
-    const { colors, textSizes } = constants
-    const { x } = centerOf(rect)
-    const pieces = piecesOf(textures, constants.menu.modes[0])
-    canvas.picture(textures.rays, { x, y: rect.y + 60 }, 300, { color: colors.accent, additive: true, alpha: 0.4 })
-    for (const [kind, offset, size, rotation] of LOGO_PIECES) {
-      canvas.picture(
-        pieces[kind],
-        { x: x + offset * (84 - 4 * Math.abs(offset)), y: rect.y + 50 + 5 * offset ** 2 },
-        size,
-        { rotation: rotation * canvas.rightward },
-      )
-    }
-    // A long title shrinks to half its size, and only then takes a second line.
-    const size = textSizes.title * clamp(rect.width / canvas.measure(text.title, textSizes.title).width, 0.5, 1)
-    const style = { size, lines: 2, color: colors.accent, outline: colors.ink, shadow: colors.shadow }
-    kit.write(text.title, around({ x, y: rect.y + 138 }, rect.width, 120), style)
+  const { colors, textSizes } = constants
+  const { x } = centerOf(rect)
+  const pieces = piecesOf(textures, constants.menu.modes[0])
+  canvas.picture(textures.rays, { x, y: rect.y + 60 }, 300, { color: colors.accent, additive: true, alpha: 0.4 })
+  for (const [kind, offset, size, rotation] of LOGO_PIECES) {
+    canvas.picture(
+      pieces[kind],
+      { x: x + offset * (84 - 4 * Math.abs(offset)), y: rect.y + 50 + 5 * offset ** 2 },
+      size,
+      { rotation: rotation * canvas.rightward },
+    )
   }
+  // A long title shrinks to half its size, and only then takes a second line.
+  const size = textSizes.title * clamp(rect.width / canvas.measure(text.title, textSizes.title).width, 0.5, 1)
+  const style = { size, lines: 2, color: colors.accent, outline: colors.ink, shadow: colors.shadow }
+  kit.write(text.title, around({ x, y: rect.y + 138 }, rect.width, 120), style)
+}

@@ -19,7 +19,8 @@ type Way = 'rejoin' | 'continue' | 'daily' | 'modes' | 'online' | 'records' | 's
 /** Each is there if the game, the host and the moment have it. */
 export type Entries = { play: ButtonSpec } & Partial<Record<Way | 'settings' | 'credits' | 'quit', ButtonSpec>>
 
-export const present = <Item>(...items: (Item | undefined | false)[]): Item[] => items.filter((item) => !!item) as Item[]
+export const present = <Item>(...items: (Item | undefined | false)[]): Item[] =>
+  items.filter((item) => !!item) as Item[]
 
 export function lookAround({ definition, storage }: Context): Unfinished {
   const path = storage.saves.autosavePath
@@ -63,8 +64,13 @@ export function entriesOf(context: Context, { game, match }: Unfinished): Entrie
   const { menu } = constants
   const { icons } = textures
   const { to } = context.navigator
-  const entry = (isThere: boolean, id: string, label: string, icon: string, press: () => void): ButtonSpec | undefined =>
-    isThere ? { id, label, icon, press } : undefined
+  const entry = (
+    isThere: boolean,
+    id: string,
+    label: string,
+    icon: string,
+    press: () => void,
+  ): ButtonSpec | undefined => (isThere ? { id, label, icon, press } : undefined)
   const level = game?.level && translate(text, 'level name', game.level)
   const resume = level ? fill(text.menu.continueWith, { level }) : text.menu.continue
   const rejoin = fill(online.text.hub.resume, { code: match ?? '' })

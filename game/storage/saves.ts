@@ -60,7 +60,7 @@ export class Saves {
   list(): (SaveSummary | BrokenSave)[] {
     const { store } = this
     return [this.namedFolder, this.replayFolder, this.unfinishedFolder]
-.flatMap((folder) => newestFirst(store, folder))
+      .flatMap((folder) => newestFirst(store, folder))
       .map((path) => summarize(store, path, this.definition().catalog))
       .map((save) => ({ save, time: 'error' in save ? (store.modifiedAt(save.path) ?? 0) : save.savedAt.getTime() }))
       .sort((a, b) => b.time - a.time)
@@ -114,7 +114,8 @@ export class Saves {
   /** Call it before a game's first autosave. It puts the game that is in the way among the saves, and returns its level's name. */
   makeRoomFor(session: Session, play: PlayState): string | undefined {
     const other = this.inTheWayOf(session, play)
-    const pathOf = ({ attempt = randomName(16) }: PlayState): string => joinPath(this.unfinishedFolder, `${attempt}.json`)
+    const pathOf = ({ attempt = randomName(16) }: PlayState): string =>
+      joinPath(this.unfinishedFolder, `${attempt}.json`)
     const name = other?.record.level.name
     if (other) {
       const path = pathOf(other.play)

@@ -61,7 +61,9 @@ export class Settings {
 /** A setting that the game no longer offers has the game's value, since the player could not change it back. */
 function completed({ settings, menu }: Defaults, stored: Content): SettingValues {
   const isHidden = (name: string): boolean =>
-    name === 'manual' ? !menu.playStyle : DEFAULTS.constants.menu.settings.includes(name) && !menu.settings.includes(name)
+    name === 'manual'
+      ? !menu.playStyle
+      : DEFAULTS.constants.menu.settings.includes(name) && !menu.settings.includes(name)
   const chosen = Object.entries(stored).filter(([name]) => !isHidden(name))
   const values = v.parse(Values, { keys: {}, language: '', ...settings, ...Object.fromEntries(chosen) })
   return {

@@ -61,7 +61,13 @@ export class Tries {
     const { seed, events, ...setup }: GameRecord = { ...session.record, mechanics: markedMechanics(session.level) }
     const path = joinPath(this.folder, `${safeName(`${key} ${JSON.stringify(setup)}`).slice(-12)}.json`)
     const { status, score } = session.game
-    const latest = { date: new Date().toISOString(), seed, status, score, moves: events.map(({ move }) => move).join(' ') }
+    const latest = {
+      date: new Date().toISOString(),
+      seed,
+      status,
+      score,
+      moves: events.map(({ move }) => move).join(' '),
+    }
     store.whileLocked(joinPath(this.folder, 'all'), () => {
       const tries = this.read(path)?.tries ?? []
       const ended = tries.filter((earlier) => earlier.id.startsWith(attempt) && earlier.status !== 'playing')
@@ -69,7 +75,7 @@ export class Tries {
       const at = tries.findIndex((earlier) => earlier.id === id)
       if (at < 0 && tries.length >= TRIES_KEPT) return
       const kept = at < 0 ? [...tries, { id, ...latest }] : tries.with(at, { id, ...latest })
- writeJsonFile(store, path, TRIES_FORMAT, { key, ...setup, tries: kept })
+      writeJsonFile(store, path, TRIES_FORMAT, { key, ...setup, tries: kept })
       if (tries.length > 0) return
       const others = newestFirst(store, this.folder).filter((other) => other !== path)
       for (const old of others.slice(LEVELS_KEPT - 1)) store.remove(old)

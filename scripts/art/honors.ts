@@ -48,7 +48,12 @@ const streak = shadowed(
 export const honors: Sheet[] = [
   iconSheet({
     calendar,
-    medal: [mirrored(soft('20,6 42,6 54,34 36,42', 3)), hole(circle(50, 64, 35)), shape(circle(50, 64, 30)), hole(star(50, 65, 20))],
+    medal: [
+      mirrored(soft('20,6 42,6 54,34 36,42', 3)),
+      hole(circle(50, 64, 35)),
+      shape(circle(50, 64, 30)),
+      hole(star(50, 65, 20)),
+    ],
     heart: shape('M50 88C22 68 8 52 8 35A22 22 0 0 1 50 26A22 22 0 0 1 92 35C92 52 78 68 50 88Z'),
   }),
   { size: 96, drawings: { streak: placed(50, 50, 0.94, streak) } },

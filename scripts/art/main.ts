@@ -17,6 +17,7 @@ import { powers } from './gallery/powers.ts'
 import { solids } from './gallery/solids.ts'
 import { gems } from './gems.ts'
 import { honors } from './honors.ts'
+import { honors } from './honors.ts'
 import { icons } from './icons.ts'
 import { lights } from './lights.ts'
 import { panels } from './panels.ts'
@@ -30,7 +31,7 @@ import { toys } from './toys.ts'
 const folder = new URL('../../textures/', import.meta.url)
 
 await saveSheets(folder, [gems, specials, blockers, crates, board, spheres, panels, effects, props, icons, editorIcons])
-await saveSheets(folder, [toys, lights, columns, capsules, rivals])
+await saveSheets(folder, [toys, lights, columns, capsules, rivals, ...honors])
 if (isAsked('backdrop')) writeFileSync(new URL('backdrop.png', folder), backdropPng())
 await saveSheets(new URL('../templates/mechanics/gallery/textures/', folder), [solids, floors, movers, badges, powers])
 await saveSheets(new URL('../sample/textures/', folder), [cast])

@@ -62,7 +62,8 @@ describe.each(Object.entries(MODES))('%s', (name, mode) => {
     }
     const idsOn = ({ widgets }) => widgets.map(({ id }) => id)
     const { steers, extraGames } = await mode.interface()
-    expect(idsOn(game.screen).includes('style')).toBe(!steers)
+    expect(idsOn(await visit('settings', 'settings')).includes('style')).toBe(!steers)
+    await visit('back', 'menu')
 
     await visit('play', 'levels')
     await game.click('level:welcome')

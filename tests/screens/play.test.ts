@@ -12,6 +12,7 @@ test('moves made during a cascade wait their turn, and restart cuts it short', a
   expect((await game.reach('play', ({ moves }) => moves === 3)).board.rows).toEqual(twin.game.position().board)
   game.clickCells(...twin.bestMove().split('-'))
   game.press('r')
+  await game.click('yes')
   expect((await game.reach('play', ({ moves }) => moves === 0)).board.rows).toEqual(
     twinOf(source).game.position().board,
   )

@@ -53,6 +53,7 @@ test('an autosave that keeps failing is told of once in each game', async () => 
       await game.reach('play', ({ score }) => score === twin.game.score)
     }
     game.press('r')
+    await game.click('yes')
     await game.reach('play', ({ score }) => score === 0)
   }
 })

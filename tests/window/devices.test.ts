@@ -70,6 +70,7 @@ test('a move is heard', async () => {
   // A sound that takes too long to load is left out, so a busy machine may need a second move.
   for (let tries = 0; tries < 5 && loudest() <= 0.05; tries++) {
     game.press('r')
+    if (game.screen.moves > 0) await game.click('yes')
     await game.reach('play', ({ moves }) => moves === 0)
     game.clickCells('d3', 'c3')
     await game.reach('play', ({ moves }) => moves === 1)

@@ -70,7 +70,8 @@ export function faultIn(path: string, value: Scalar, usual: Scalar, catalog: Cat
     return `must be an address such as '${example}'`
   if (path.startsWith('constants.menu.modes.')) return modeFault(value)
   if (path.startsWith('constants.menu.games.')) return choiceFault(value, 'game', DEFAULTS.constants.menu.games)
-  if (path.startsWith('constants.menu.settings.')) return choiceFault(value, 'setting', DEFAULTS.constants.menu.settings)
+  if (path.startsWith('constants.menu.settings.'))
+    return choiceFault(value, 'setting', DEFAULTS.constants.menu.settings)
   if (/^badges\..*\.when$/.test(path)) return badgeRuleFault(value)
   if (path === 'constants.balancing.bot') return choiceFault(value, 'bot', BOT_KINDS)
   if (FILE_NAME_PATH.test(path)) return nameFault(value, usual)

@@ -93,7 +93,8 @@ class Reader {
       const table = this.table(path, node, usual)
       // A new badge has no defaults to lie over.
       if (usual.when !== NEVER) return table
-      if (!table.when && this.problems.all.length === known) throw refusal("needs to say what earns it, as in when: 'stars 30'")
+      if (!table.when && this.problems.all.length === known)
+        throw refusal("needs to say what earns it, as in when: 'stars 30'")
       return { ...usual, ...table }
     }
     if (isList(usual)) {
@@ -105,7 +106,8 @@ class Reader {
       if (path === 'constants.menu.modes' && items.length === 0)
         throw refusal(`must name one mode or more, each once, as in ['${usual[0]}']; ${switchAdvice(path)}`)
       const twice = items.find((item, index) => items.indexOf(item) < index)
-      if (path.startsWith('constants.menu.') && twice) throw refusal(`has ${quote(String(twice))} twice; name each once`)
+      if (path.startsWith('constants.menu.') && twice)
+        throw refusal(`has ${quote(String(twice))} twice; name each once`)
       if (path === 'textures.pieces') this.piecePictures = items
       return completeList(path, path === 'constants.pieces' ? this.pieceNames(items, node) : items, usual)
     }

@@ -31,7 +31,12 @@ export class RecordsScreen extends Screen {
       const cut = new Cutter(area, GAP)
       return [
         ...this.section(cut, '', FIGURE, records ? this.figures() : []),
-        ...this.section(cut, earned, BADGE, badges.map((badge) => (rect) => this.badge(rect, badge))),
+        ...this.section(
+          cut,
+          earned,
+          BADGE,
+          badges.map((badge) => (rect) => this.badge(rect, badge)),
+        ),
         ...this.section(cut, text.records.highScores, FIGURE, records ? this.highScores() : []),
       ]
     }
@@ -77,7 +82,9 @@ export class RecordsScreen extends Screen {
     const { text } = this.context.definition
     return Object.entries(text.modes).flatMap(([table, words]) => {
       const best = this.context.storage.progress.highScores(table).at(0)
-      return best && typeof words !== 'string' ? this.figure(`best:${table}`, formatNumber(text, best.score), words.title) : []
+      return best && typeof words !== 'string'
+        ? this.figure(`best:${table}`, formatNumber(text, best.score), words.title)
+        : []
     })
   }
 

@@ -211,7 +211,9 @@ export abstract class LevelScreen extends Screen implements Setting {
     return [
       ...(stage.buttons ?? []),
       ...(session.level.allowsUndo ? [undo] : []),
-      ...(mode.steers && stage.mayRestart ? [{ id: 'restart', icon: icons.restart, press: () => this.askToRestart() }] : []),
+      ...(mode.steers && stage.mayRestart
+        ? [{ id: 'restart', icon: icons.restart, press: () => this.askToRestart() }]
+        : []),
       { id: 'pause', icon: icons.pause, press: () => this.pause() },
     ]
   }

@@ -29,13 +29,23 @@ export class PauseDialog extends Screen {
     }
     const again = [
       { id: 'restart', label: text.pause.restart, icon: icons.restart, press: () => play.askToRestart() },
-      { id: 'new-game', label: text.pause.newGame, icon: icons.newGame, press: () => play.askToRestart(context.newSeed()) },
+      {
+        id: 'new-game',
+        label: text.pause.newGame,
+        icon: icons.newGame,
+        press: () => play.askToRestart(context.newSeed()),
+      },
     ]
     const files = [
       { id: 'save', label: text.pause.save, icon: icons.save, press: () => navigator.to.save(play) },
       { id: 'load', label: text.pause.load, icon: icons.levels, press: () => navigator.to.saves() },
     ]
-    const settings = { id: 'settings', label: text.settings.title, icon: icons.settings, press: () => navigator.to.settings() }
+    const settings = {
+      id: 'settings',
+      label: text.settings.title,
+      icon: icons.settings,
+      press: () => navigator.to.settings(),
+    }
     return dialogFrame(context, text.pause.title, 0, [
       [{ id: 'resume', label: text.pause.resume, icon: icons.play, primary: true, press: () => navigator.pop() }],
       // A day has one deal.

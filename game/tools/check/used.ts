@@ -27,7 +27,17 @@ export function lookNames({ looks, catalog }: Definition): string[] {
 export function fixedPictures(game: OpenGame, textures: Value = game.definition.textures): string[] {
   const { effects, online } = game.definition
   const styled = Object.keys({ ...effects.pictureShaders, ...effects.frameRates, ...effects.pixelArt })
-  return wordsIn([posedPictures(game, wordsIn(textures)), online.screen.icons, styled, badgePictures(game.definition)]).filter(Boolean)
+  return wordsIn([
+    posedPictures(game, wordsIn(textures)),
+    online.screen.icons,
+    styled,
+    badgePictures(game.definition),
+  ]).filter(Boolean)
+}
+
+/** The constants' pictures that may be drawn as wide as the window. */
+export function widePictures({ textures }: Definition): string[] {
+  return [textures.backdrop, textures.titleBackdrop, textures.logo].filter(Boolean)
 }
 
 export function badgePictures({ constants, badges }: Definition): string[] {

@@ -8,6 +8,7 @@ import { PICTURE_FILES, texturesOf } from '../../../engine/resources/asset-kinds
 import { SHEET_MARK } from '../../../engine/resources/content-folders.ts'
 import { sheetDataOf } from '../../../engine/resources/files.ts'
 import { withoutExtension } from '../../../engine/resources/paths.ts'
+import { widePictures } from '../check/used.ts'
 import type { CheckedGame } from './game.ts'
 import type { Item } from './item.ts'
 import { sharpOf } from './web/sprites.ts'
@@ -47,7 +48,9 @@ async function itemsFor(picture: string, item: Item, game: CheckedGame): Promise
 async function importedPng(path: string, { folder: { folders }, definition }: CheckedGame): Promise<Buffer> {
   const picture = texturesOf(readPicture(path, folders))
   const { frames } = picture
-  const isBackdrop = path === folders.find(PICTURE_FILES.folder, definition.textures.backdrop, PICTURE_FILES.extensions)
+  const isBackdrop = widePictures(definition).some(
+    (name) => path === folders.find(PICTURE_FILES.folder, name, PICTURE_FILES.extensions),
+  )
   const { width, height } = halvedSize(frames[0], isBackdrop ? 0 : usualLevel(frames[0], frames.length))
   const strip = blankImage(width, height * frames.length)
   frames.forEach((frame, index) => {

@@ -178,6 +178,8 @@ export function layOutWells(
   const frame = inset(bounds, 12, 8)
   const isTall = bounds.height >= bounds.width * shafts[0].grid.layout.wideRatio
   if (shafts.length > 1)
-    return isTall && lead !== undefined ? leadAndRival(frame, shafts, buttons, lead) : faceToFace(frame, shafts, buttons)
+    return isTall && lead !== undefined
+      ? leadAndRival(frame, shafts, buttons, lead)
+      : faceToFace(frame, shafts, buttons)
   return (isTall ? panelAbove : panelBeside)(frame, shafts[0], gauges, buttons)
 }

@@ -6,7 +6,7 @@ import type { Level } from '../../../core/mode.ts'
 import { startSession } from '../../../modes/levels.ts'
 import { MODES } from '../../../modes/table.ts'
 import { lookOf } from '../../../views/looks.ts'
-import { fixedPictures, lookPictures } from '../../check/used.ts'
+import { badgePictures, fixedPictures, lookPictures, widePictures } from '../../check/used.ts'
 import { castPictures } from '../../story/index.ts'
 import type { CheckedGame } from '../game.ts'
 import { absentPictures, pictureOwners } from '../modes.ts'
@@ -66,9 +66,9 @@ export async function usedPictures(game: CheckedGame, campaign: Campaign): Promi
     return { name, role: 'sprite', part: new Set(modes).size === 1 ? modes[0] : 'later' }
   }
   const pictures: UsedPicture[] = [
-    { name: textures.backdrop, role: 'backdrop', part: 'first' },
+    ...widePictures(definition).map((name) => ({ name, role: 'backdrop', part: 'first' }) as const),
     ...FRAMES.map((key) => ({ name: textures[key], role: 'frame', part: 'first' }) as const),
-    ...fixedPictures(game).map((name) => sprite(name, true)),
+    ...fixedPictures(game).map((name) => sprite(name, !badgePictures(definition).includes(name))),
   ]
   const cast = castPictures(game)
   pictures.push(
