@@ -1,7 +1,7 @@
 import type { Rect } from '../../engine/geometry.ts'
 import type { ButtonSpec } from '../../engine/ui/kit.ts'
 import type { Widget } from '../../engine/ui/widget.ts'
-import { dayOf, streakOn } from '../core/days.ts'
+import { dayOf, streakOn } from '../storage/days.ts'
 import { fill, formatNumber, translate } from '../core/words.ts'
 import { MODES } from '../modes/table.ts'
 import { Memory } from '../online/client/memory.ts'

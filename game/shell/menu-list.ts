@@ -8,12 +8,15 @@ import { buttonHeightOf, buttonRow, fittedRows, GAP } from './frames.ts'
 import { drawLogo, LOGO_HEIGHT } from './logo.ts'
 import { hasPlayStyles, playStyleRow, present, type Entries } from './menu-entries.ts'
 
+type Row = (rect: Rect) => Widget | Widget[]
+
 const MENU_WIDTH = 480
 
 /** The menu as one column of buttons under the logo. */
 export function listMenu(context: Context, entries: Entries, scroller: Scroller): Widget[] {
-  const row = (...specs: (ButtonSpec | undefined)[]) => specs.some(Boolean) && buttonRow(context, ...present(...specs))
-  const makers = present<(rect: Rect) => Widget | Widget[]>(
+  const row = (...specs: (ButtonSpec | undefined)[]): Row | false =>
+    specs.some(Boolean) && buttonRow(context, ...present(...specs))
+  const makers = present<Row>(
     ...present(entries.rejoin, entries.continue, entries.play).map((spec, at) => row({ ...spec, primary: at === 0 })),
     row(entries.daily, entries.records),
     row(entries.modes),

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { readDay, writeDay } from '../core/days.ts'
+import { readDay, writeDay } from './days.ts'
 import { Amount, Timestamp, wholeUpTo } from './fields.ts'
 import type { SharedFile } from './shared-file.ts'
 

@@ -1,7 +1,7 @@
 import { entriesNamed } from '../../content/daily.ts'
 import type { Campaign } from '../../content/campaign.ts'
 import { readBadgeRule, type Measure } from '../../core/badge-rule.ts'
-import { longestStreak } from '../../core/days.ts'
+import { longestStreak } from '../../storage/days.ts'
 import type { Context } from '../context.ts'
 
 /** How much the player has of a measure, and how much there is to be had in this game. */

@@ -1,5 +1,5 @@
 import type { RulesGame } from '../../core/mode.ts'
-import { readDay, streakOn } from '../../core/days.ts'
+import { readDay, streakOn } from '../../storage/days.ts'
 import type { TurnResult } from '../../core/session.ts'
 import { fillNumbers } from '../../core/words.ts'
 import { joinedTotals, NO_TOTALS } from '../../storage/feats.ts'
