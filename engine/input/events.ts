@@ -5,6 +5,8 @@ export type DeviceEvent =
   /** All that an input method holds and may still change. The next `compose` or `text` takes its place. */
   | { type: 'compose'; text: string }
   | { type: 'pointer'; phase: 'down' | 'move' | 'up' | 'leave'; x: number; y: number; touch: boolean }
+  /** The mouse's other buttons, which only a native window reports. */
+  | { type: 'button'; button: 'middle' | 'right'; down: boolean; x: number; y: number }
   /** `amount` is in notches, and positive scrolls down. */
   | { type: 'wheel'; x: number; y: number; amount: number }
   /** `pad` counts from 0 and stays the same while the pad is plugged in. */

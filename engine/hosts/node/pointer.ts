@@ -4,6 +4,7 @@ import type { DeviceListener } from '../../input/events.ts'
 import { surfaceSize } from './native-window.ts'
 
 const primaryButton = 1
+const otherButtons: Partial<Record<number, 'middle' | 'right'>> = { 2: 'middle', 3: 'right' }
 
 /** SDL reports the first finger as a mouse marked `touch`, so mouse events alone cover both, once. */
 export function watchPointer(window: Sdl.Video.Window, emit: DeviceListener): void {
@@ -19,14 +20,20 @@ export function watchPointer(window: Sdl.Video.Window, emit: DeviceListener): vo
     emit({ type: 'pointer', phase, ...last })
   }
   const leave = (): void => emit({ type: 'pointer', phase: 'leave', ...last })
+  const reportOther = (down: boolean, event: Point & { button: number }): void => {
+    const button = otherButtons[event.button]
+    if (button) emit({ type: 'button', button, down, ...inPixels(event) })
+  }
 
   window.on('mouseMove', (event) => report('move', event))
   window.on('mouseButtonDown', (event) => {
+    reportOther(true, event)
     if (event.button !== primaryButton || pressed) return
     pressed = true
     report('down', event)
   })
   window.on('mouseButtonUp', (event) => {
+    reportOther(false, event)
     if (event.button !== primaryButton || !pressed) return
     pressed = false
     report('up', event)
