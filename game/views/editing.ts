@@ -6,6 +6,7 @@ import type { ViewContext } from './context.ts'
 import type { Brush, Flip } from './editing/brush.ts'
 import type { Field, GoalItem } from './editing/fields.ts'
 import type { Setting, Table } from './editing/tables.ts'
+import type { Transfer } from './editing/transfer.ts'
 import type { Grid } from './grid.ts'
 
 /** A level being edited, right or wrong. It never changes: an edit makes a new one, so undo is a list of them. */
@@ -34,6 +35,13 @@ export interface Frame {
   readonly namesCells: boolean
 }
 
+/** What a picture of a draft leaves out. */
+export interface Showing {
+  readonly hidden?: readonly string[]
+  /** A thumbnail has no marks for gaps and random pieces. */
+  readonly isThumbnail?: boolean
+}
+
 /** All that the editor knows of a mode. `Played` is the mode's own kind of level. */
 export interface Editing<Played extends Level = Level> {
   readonly frame: Frame
@@ -46,11 +54,15 @@ export interface Editing<Played extends Level = Level> {
   brushes(catalog: Catalog): Brush[]
   /** One whole stroke along `path`, repeated by each of `flips`. */
   paint(draft: Draft, brush: Brush, path: readonly Coordinates[], flips: readonly Flip[]): Draft
-  /** Takes cells out of the keys that name them, before the cells themselves go. */
-  forget?(draft: Draft, isGone: (cell: Coordinates) => boolean): Draft
+  /** Brings cells onto the board, with all that lies on them and joins them. */
+  transfer(draft: Draft, transfer: Transfer): Draft
+  /** The brushes for what a cell holds besides its piece. */
+  brushesAt?(draft: Draft, cell: Coordinates): Brush[]
+  /** Those that the draft uses, from the top down, which can each be hidden. */
+  layers?(draft: Draft): string[]
 
   /** Shows a draft as the game would, errors and all. The editor fits the grid before each `draw`. */
-  picture(context: ViewContext, draft: Draft): { readonly grid: Grid; draw(): void }
+  picture(context: ViewContext, draft: Draft, showing?: Showing): { readonly grid: Grid; draw(): void }
   /** For a mode whose pieces have pictures of their own. */
   dress?(context: ViewContext): ViewContext
   /** The pictures of its kinds, brushes and goals that have no look. */

@@ -8,12 +8,12 @@ import { labelOf } from '../../views/editing/marks.ts'
 import { RANDOM } from '../../views/editing/tables.ts'
 import { DIRECTIONS } from '../rules/flow.ts'
 import type { GridLevel } from '../rules/level.ts'
-import { withoutBlocksAt } from './editing/blocks.ts'
 import { gridBrushes } from './editing/brushes.ts'
-import { withoutLinksAt } from './editing/links.ts'
+import { gridBrushesAt, gridLayers } from './editing/layers.ts'
 import { familiesOf, gridGoalChoices, gridGoals, propsOf, withFamily, withProp } from './editing/lists.ts'
 import { paintGrid } from './editing/paint.ts'
 import { gridPicture } from './editing/picture.ts'
+import { transferOnGrid } from './editing/transfer.ts'
 
 const MOST_PROPS = 99
 
@@ -64,7 +64,9 @@ export function gridEditing(usual: (constants: Constants) => Usual): Omit<Editin
     kinds: ({ pieces }) => pieces,
     brushes: gridBrushes,
     paint: paintGrid,
-    forget: (draft, isGone) => withoutLinksAt(withoutBlocksAt(draft, isGone), isGone),
+    transfer: transferOnGrid,
+    brushesAt: gridBrushesAt,
+    layers: gridLayers,
     picture: gridPicture,
     icons: ({ textures }) => ({ obstacle: { texture: textures.obstacle } }),
     rules: (draft, definition) => gridRules(draft, definition, usual(definition.constants)),

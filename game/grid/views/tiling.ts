@@ -1,13 +1,9 @@
 import type { Size } from '../../../engine/geometry.ts'
 import { cellName, type Coordinates } from '../../core/cell-name.ts'
+import { cellsOf } from '../../views/editing/area.ts'
 
 /** The cells of a block, row by row. */
-export function blockFrom({ column, row }: Coordinates, { width, height }: Size): Coordinates[] {
-  return Array.from({ length: width * height }, (_, index) => ({
-    column: column + (index % width),
-    row: row + Math.floor(index / width),
-  }))
-}
+export const blockFrom = (corner: Coordinates, size: Size): Coordinates[] => cellsOf({ ...corner, ...size })
 
 /** Parts a written layer into its blockers, each as its cells. In a layer with errors, a block may lack some. */
 export function blocksIn(rows: readonly (readonly boolean[])[], size: Size): Coordinates[][] {

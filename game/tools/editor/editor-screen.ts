@@ -13,6 +13,7 @@ import { Meter } from './meter.ts'
 import type { Editings } from './model/read.ts'
 import { judge } from './model/verdict.ts'
 import { SidePanel } from './panel/side-panel.ts'
+import { toolRail, viewRail } from './rails.ts'
 import { commandFor, shortcutFor, stepBrush } from './shortcuts.ts'
 import { statusOf } from './status.ts'
 import { TestPlay } from './test-play.ts'
@@ -20,6 +21,8 @@ import { leaveEditor, toolbar } from './toolbar.ts'
 import { Workbench, type Studio } from './workbench.ts'
 
 const COMMAND_KEYS = ['ctrl', 'gui']
+/** Many desktops keep a click with Alt for themselves. */
+const PICKING_KEYS = ['alt', ...COMMAND_KEYS]
 /** The backdrop is dimmed, so that gaps and rulers show on any picture. */
 const BACKDROP_VEIL = 0.8
 
@@ -47,7 +50,9 @@ export class EditorScreen extends Screen {
     const layout = layOut(this.context.canvas.bounds, this.context.definition)
     return [
       ...toolbar(this.bench, layout.toolbar, () => this.test()),
+      ...toolRail(this.bench, layout.tools),
       this.board.widget(layout.board),
+      ...viewRail(this.bench, this.board, layout.view),
       ...this.panel.widgets(layout.panel),
       { rect: layout.status, draw: () => this.drawStatus(layout.status) },
     ]
@@ -75,7 +80,9 @@ export class EditorScreen extends Screen {
   override intercept(event: DeviceEvent): boolean {
     const { bench, board, heldKeys } = this
     if (event.type === 'close') return this.askBeforeClosing()
-    if (event.type === 'focus' && event.focused && !board.stroke) reloadIfStale(bench)
+    if (event.type === 'focus' && event.focused && !board.gesture) reloadIfStale(bench)
+    if (event.type === 'button') board.press(event.button, event.down, this.context.canvas.toPoints(event))
+    if (event.type === 'wheel') return board.wheel(event.amount, this.context.canvas.toPoints(event))
     if (event.type === 'file') offerToSave(bench, () => openLevel(bench, event.path))
     if (event.type !== 'key') return event.type === 'file'
     if (!event.down) {
@@ -84,7 +91,7 @@ export class EditorScreen extends Screen {
     }
     heldKeys.add(event.key)
     const isCommand = COMMAND_KEYS.some((key) => heldKeys.has(key))
-    const run = isCommand ? commandFor(bench, event) : shortcutFor(bench, event, () => this.test())
+    const run = isCommand ? commandFor(bench, board, event) : shortcutFor(bench, board, event, () => this.test())
     if (run) board.finish()
     run?.()
     return isCommand || run !== undefined || super.intercept(event)
@@ -96,7 +103,8 @@ export class EditorScreen extends Screen {
     this.pointer = undefined
     if (isOnBoard && isDirection(action) && board.step(action, this.heldKeys.has('shift'))) return
     if (isOnBoard && action === 'confirm') return board.confirm()
-    if (action === 'back' && board.stroke) return void (board.stroke = undefined)
+    if (action === 'back' && board.gesture) return board.cancel()
+    if (action === 'back' && bench.selection) return void (bench.selection = undefined)
     board.finish()
     if (action === 'back' && !isOnBoard) controls.focus('board')
     else if (action === 'pause') this.test()
@@ -108,7 +116,8 @@ export class EditorScreen extends Screen {
 
   override point(pointer: Pointer): void {
     this.pointer = pointer
-    if (this.board.point(pointer)) this.controls.focusedId = 'board'
+    const picks = PICKING_KEYS.some((key) => this.heldKeys.has(key))
+    if (this.board.point(pointer, picks)) this.controls.focusedId = 'board'
     else super.point(pointer)
   }
 
@@ -137,10 +146,11 @@ export class EditorScreen extends Screen {
 
   override describe(): object {
     const { bench, board } = this
-    const { document, draft, brush, mirror, fills } = bench
+    const { document, draft, brush, mirror, tool, hidden } = bench
     const rows = draft.grid.rows.map(({ cells }) => cells.join(' '))
     return {
-      ...{ path: document.path, text: document.text, isChanged: document.isChanged, brush: brush.id, mirror, fills },
+      ...{ path: document.path, text: document.text, isChanged: document.isChanged, brush: brush.id, mirror, tool, hidden },
+      selection: bench.selection?.area,
       board: { ...this.context.canvas.toPixels(board.picture.grid.rect), rows },
       cursor: cellName(board.cursor),
       status: statusOf(bench, board, this.attention).words,

@@ -18,15 +18,18 @@ function helpFor(definition: Definition, brush: Brush): string {
 export function statusOf(bench: Workbench, board: BoardPane, attention?: string): { words: string; color?: string } {
   const { definition } = bench.context
   const { editor } = definition
-  if (board.stroke?.awaitsEnd) return { words: editor.text.pickEnd }
+  if (board.gesture?.awaitsEnd) return { words: editor.text.pickEnd }
   if (bench.notice) return { words: bench.notice.words }
   const swatch = bench.brushes.find(({ id }) => `brush:${id}` === attention)
   const help = swatch ? helpFor(definition, swatch) : lookUp(editor.text.help, attention)
   if (help) return { words: help }
+  const layer = attention?.match(/^layer:(.*)/s)?.[1]
+  if (layer) return { words: fill(editor.text.layerHelp, { name: labelOf(definition, layer) }) }
   const goal = goalsOf(bench.draft).find(({ name }) => `goal:${name}` === attention)
   if (goal) return { words: fill(editor.text.goalHelp, { name: goalLabel(definition, goal) }) }
   const { findings } = judge(bench.draft)
   const finding = findings.find(({ cells }) => cells.some((cell) => isSame(cell, board.cursor))) ?? findings.at(0)
   if (finding) return { words: describeFinding(definition, finding), color: editor.colors[finding.severity] }
-  return { words: helpFor(definition, bench.brush) }
+  if (bench.selection) return { words: editor.text.selected }
+  return { words: bench.tool === 'brush' ? helpFor(definition, bench.brush) : editor.text.help[bench.tool] }
 }

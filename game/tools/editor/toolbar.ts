@@ -4,21 +4,14 @@ import type { ButtonSpec } from '../../../engine/ui/kit.ts'
 import { Cutter } from '../../../engine/ui/layout.ts'
 import type { Widget } from '../../../engine/ui/widget.ts'
 import { fill } from '../../core/words.ts'
-import { stepThrough } from '../../shell/frames.ts'
-import { offerToSave, save } from './commands/files.ts'
+import { neighbor, offerToSave, save, stepLevel } from './commands/files.ts'
 import { openFileMenu } from './commands/menu.ts'
-import { MIRRORS } from './model/paint.ts'
 import type { Workbench } from './workbench.ts'
 
 const BUTTON_WIDTH = 56
 const WIDE_BUTTON = 124
 /** With less room than this, the file's name is left out. */
 const LEAST_TITLE = 200
-
-export function nextMirror(bench: Workbench): void {
-  bench.mirror = stepThrough(MIRRORS, bench.mirror, 1)
-  bench.say(bench.definition.editor.text.mirrors[bench.mirror])
-}
 
 export function leaveEditor(bench: Workbench): void {
   offerToSave(bench, () => bench.context.navigator.pop())
@@ -33,18 +26,18 @@ function titleOf({ document, context }: Workbench): string {
 export function toolbar(bench: Workbench, rect: Rect, test: () => void): Widget[] {
   const { constants, editor, textures } = bench.definition
   const { kit } = bench.context
-  const { document, mirror, fills } = bench
+  const { document } = bench
   const { icons } = textures
   const left: ButtonSpec[] = [
     { id: 'back', icon: icons.back, press: () => leaveEditor(bench) },
     { id: 'file', icon: editor.icons.file, label: editor.text.file, press: () => openFileMenu(bench) },
     { id: 'save', icon: icons.save, primary: document.isChanged, press: () => save(bench) },
+    { id: 'previous-level', icon: editor.icons.earlier, disabled: !neighbor(bench, -1), press: () => stepLevel(bench, -1) },
+    { id: 'next-level', icon: editor.icons.later, disabled: !neighbor(bench, 1), press: () => stepLevel(bench, 1) },
   ]
   const right: ButtonSpec[] = [
     { id: 'undo', icon: icons.undo, disabled: !document.canUndo, press: () => document.undo() },
     { id: 'redo', icon: editor.icons.redo, disabled: !document.canRedo, press: () => document.redo() },
-    { id: 'fill', icon: editor.icons.fill, primary: fills, press: () => (bench.fills = !fills) },
-    { id: 'mirror', icon: editor.icons.mirrors[mirror], primary: mirror !== 'none', press: () => nextMirror(bench) },
     { id: 'test', icon: icons.play, label: editor.text.test, primary: true, press: test },
   ]
   const cut = new Cutter(rect, 8)

@@ -11,7 +11,9 @@ type Effect =
   | { type: 'wall'; column: number; row: number }
   /** `count` is the one kind that it gives, or 0 for the level's mix. */
   | { type: 'spawn'; count: number }
-  | { type: 'exit' | 'portal' | 'conveyor' | 'eraser' }
+  | { type: 'exit' | 'portal' | 'conveyor' }
+  /** `spares` names the layers that it leaves alone. */
+  | { type: 'eraser'; spares?: readonly string[] }
 
 export type Brush = Effect & {
   id: string
@@ -26,6 +28,11 @@ export type BlockerBrush = Extract<Brush, { type: 'blocker' }>
 
 /** One of the ways in which the mirror repeats a cell. */
 export type Flip = (cell: Coordinates) => Coordinates
+
+export const ERASER: Extract<Brush, { type: 'eraser' }> = { type: 'eraser', id: 'eraser', name: 'eraser', group: 'pieces' }
+
+/** The layer that is the grid itself. Every other has the name of its brush. */
+export const PIECES = 'the pieces'
 
 export function tokenBrush(group: Brush['group'], name: string, token: string): Brush {
   return { type: 'token', id: name, name, group, token }

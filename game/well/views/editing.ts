@@ -1,13 +1,14 @@
 import type { Coordinates } from '../../core/cell-name.ts'
 import type { Definition } from '../../core/definition.ts'
 import type { ViewContext } from '../../views/context.ts'
-import type { Draft, Editing } from '../../views/editing.ts'
+import type { Draft, Editing, Showing } from '../../views/editing.ts'
 import { tokenBrush, type Brush, type Flip } from '../../views/editing/brush.ts'
 import { heightOf, perDraft, sheetOf, valueOf, widthOf, withList } from '../../views/editing/draft.ts'
 import type { Field, GoalItem } from '../../views/editing/fields.ts'
 import { drawEmptyPlace, drawRandom, eachCell, GLYPH_SCALE } from '../../views/editing/marks.ts'
 import { withStacks } from '../../views/editing/stacks.ts'
 import { BLANK } from '../../views/editing/tables.ts'
+import { transferCells } from '../../views/editing/transfer.ts'
 import { Grid } from '../../views/grid.ts'
 import type { WellLevel } from '../rules/level.ts'
 import { writeBlock } from '../rules/notation.ts'
@@ -20,7 +21,7 @@ const HIDDEN_ROWS = 1
 const USUAL_CHAIN = 3
 
 /** The hidden row stands outside the frame. */
-function wellPicture(look: WellLook, context: ViewContext, draft: Draft): ReturnType<Editing['picture']> {
+function wellPicture(look: WellLook, context: ViewContext, draft: Draft, showing?: Showing): ReturnType<Editing['picture']> {
   const grid = new Grid(context, widthOf(draft), heightOf(draft))
   const draw = (): void => {
     const { textures } = context.definition
@@ -29,7 +30,7 @@ function wellPicture(look: WellLook, context: ViewContext, draft: Draft): Return
       const piece = token === 'x' ? GARBAGE : /^[1-8]$/.test(token) && Number(token)
       if (piece) context.canvas.picture(look.texture(textures, piece), grid.toScreen(place), grid.cell)
       else if (token !== BLANK) drawRandom(context, grid.toScreen(place), grid.cell)
-      else if (place.y < HIDDEN_ROWS) drawEmptyPlace(context, grid, place)
+      else if (place.y < HIDDEN_ROWS && !showing?.isThumbnail) drawEmptyPlace(context, grid, place)
     })
   }
   return { grid, draw }
@@ -94,7 +95,8 @@ export const wellEditing = (
   kinds: () => COLOR_NAMES,
   brushes: () => [tokenBrush('blockers', 'garbage', 'x')],
   paint: paintWell,
-  picture: (context, draft) => wellPicture(look, context, draft),
+  transfer: transferCells,
+  picture: (...shown) => wellPicture(look, ...shown),
   icons: ({ textures, editor }) => ({
     ...Object.fromEntries(COLOR_NAMES.map((name, index) => [name, { texture: look.texture(textures, index + 1) }])),
     garbage: { texture: look.texture(textures, GARBAGE) },

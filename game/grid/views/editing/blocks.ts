@@ -3,12 +3,12 @@ import { clamp } from '../../../../engine/geometry.ts'
 import { cellName, type Coordinates } from '../../../core/cell-name.ts'
 import type { Draft } from '../../../views/editing.ts'
 import type { BlockerBrush, Flip } from '../../../views/editing/brush.ts'
-import { heightOf, isOnBoard, isSame, widthOf } from '../../../views/editing/draft.ts'
-import { stackAt, withStacks } from '../../../views/editing/stacks.ts'
+import { heightOf, isSame, widthOf } from '../../../views/editing/draft.ts'
+import { withStacks } from '../../../views/editing/stacks.ts'
 import { BLANK } from '../../../views/editing/tables.ts'
 import { sizeOf } from '../figures.ts'
 import { blockFrom, blocksIn } from '../tiling.ts'
-import { isFloor } from './cells.ts'
+import { holdsPiece } from './cells.ts'
 
 function blocksOf({ layers }: Draft, blocker: BlockerBrush['blocker']): Coordinates[][] {
   const rows = layers.find(({ name }) => name === blocker.name)?.rows ?? []
@@ -42,7 +42,7 @@ export function blocksAlong(
   }
   const covered = new Map<string, Coordinates>()
   const isFree = (cell: Coordinates): boolean =>
-    isOnBoard(draft, cell) && isFloor(stackAt(draft, cell).token) && !covered.has(cellName(cell))
+    holdsPiece(draft, cell) && !covered.has(cellName(cell))
   for (const block of path.map(blockAt).flatMap((cells) => flips.toReversed().map((flip) => cells.map(flip))))
     if (block.every(isFree)) for (const cell of block) covered.set(cellName(cell), cell)
   return [...covered.values()]

@@ -1,13 +1,18 @@
 // What each brush does to one cell. It takes away whatever could not share the cell, so painting makes few errors.
 import type { Catalog } from '../../../core/catalog.ts'
+import type { Coordinates } from '../../../core/cell-name.ts'
+import type { Draft } from '../../../views/editing.ts'
 import type { BlockerBrush, Brush } from '../../../views/editing/brush.ts'
-import { Lenient } from '../../../views/editing/draft.ts'
+import { isOnBoard, Lenient } from '../../../views/editing/draft.ts'
 import type { Stack } from '../../../views/editing/stacks.ts'
 import { BLANK, RANDOM } from '../../../views/editing/tables.ts'
 import { isColor, UNDEALT } from '../../rules/board.ts'
 import { readPiece } from '../../rules/read/pieces.ts'
 
 export const isFloor = (token: string): boolean => token !== BLANK && token !== 'x'
+
+export const holdsPiece = (draft: Draft, cell: Coordinates): boolean =>
+  isOnBoard(draft, cell) && isFloor(draft.grid.rows[cell.row].cells[cell.column])
 
 function without({ blockers }: Catalog, layers: Stack['layers'], ...places: string[]): Stack['layers'] {
   const stays = (name: string): boolean =>
@@ -75,6 +80,12 @@ export function unpainted(catalog: Catalog, stack: Stack, brush: Brush): Stack {
   if (parts.carried[name])
     return { ...stack, token: joined(catalog, { ...parts, carried: { ...parts.carried, [name]: 0 } }) }
   return { ...stack, layers: { ...stack.layers, [name]: BLANK } }
+}
+
+/** How many layers of a blocker the cell has, wherever they are written. */
+export function countIn(catalog: Catalog, { token, layers }: Stack, blocker: string): number {
+  const content = new Lenient().attempt(() => readPiece({ text: token, line: 1, column: 1 }, catalog))
+  return Number(layers[blocker] ?? content?.layers[blocker] ?? 0)
 }
 
 /** Whether the cell has just what this brush adds. */

@@ -3,6 +3,8 @@ import type { Catalog } from '../../../core/catalog.ts'
 import { cellName, type Coordinates } from '../../../core/cell-name.ts'
 import type { Cell } from '../../../core/mechanic.ts'
 import type { Draft } from '../../../views/editing.ts'
+import { areaBetween, cellsOf } from '../../../views/editing/area.ts'
+import type { Brush } from '../../../views/editing/brush.ts'
 import { isSame, perDraft, sheetOf, valueOf, withKey, withList } from '../../../views/editing/draft.ts'
 import { readBoard } from '../../rules/read/board.ts'
 import { readFlow } from '../../rules/read/flow.ts'
@@ -10,6 +12,8 @@ import { readGoals } from '../../rules/read/goals.ts'
 
 export const LINK_KEYS = ['walls', 'portals', 'conveyors', 'spawns', 'exits'] as const
 export type LinkKey = (typeof LINK_KEYS)[number]
+/** What their brushes and their layers are called. */
+export const LINK_NAMES = { walls: 'wall', portals: 'portal', conveyors: 'conveyor', spawns: 'spawner', exits: 'exit' }
 
 /** A wall's two sides, a portal's two ends, a belt's whole path, or one spawn cell or exit. */
 export interface Link {
@@ -97,14 +101,30 @@ export function beltAlong(path: readonly Coordinates[], holds: (cell: Coordinate
   return cells.length > 1 ? [{ cells }] : []
 }
 
-/** Takes cells out of every link. A key that loses nothing stays as it was written. */
-export function withoutLinksAt(draft: Draft, isGone: (cell: Coordinates) => boolean): Draft {
+/** The pieces into which a belt falls where it loses cells, among them the gaps that it runs over. */
+export function stretchesOf({ cells }: Link, keeps: (cell: Coordinates) => boolean): Link[] {
+  const stretches: Coordinates[][] = [[]]
+  cells.forEach((cell, index) => {
+    const passed = cellsOf(areaBetween(cells[Math.max(0, index - 1)], cell))
+    if (!passed.every(keeps)) stretches.push([])
+    if (keeps(cell)) stretches[stretches.length - 1].push(cell)
+  })
+  return stretches.filter(({ length }) => length > 1).map((stretch) => ({ cells: stretch }))
+}
+
+/**
+ * Takes cells out of links. A belt runs on over a new gap, and is cut by the eraser, which `spares` the links of hidden
+ * layers. A key that loses nothing stays as it was written.
+ */
+export function withoutLinksAt(draft: Draft, isGone: (cell: Coordinates) => boolean, brush: Brush): Draft {
+  const keeps = (cell: Coordinates): boolean => !isGone(cell)
+  const erases = brush.type === 'eraser'
   return LINK_KEYS.reduce((edited, key) => {
-    const links = linksOf(draft, key)
+    const links = erases && brush.spares?.includes(LINK_NAMES[key]) ? [] : linksOf(draft, key)
     if (!links.some(({ cells }) => cells.some(isGone))) return edited
     const kept = links.flatMap((link) => {
-      if (key === 'conveyors') return beltAlong(link.cells, (cell) => !isGone(cell))
-      return link.cells.some(isGone) ? [] : [link]
+      if (key === 'conveyors') return erases ? stretchesOf(link, keeps) : beltAlong(link.cells, keeps)
+      return link.cells.every(keeps) ? [link] : []
     })
     return withLinks(edited, key, kept)
   }, draft)

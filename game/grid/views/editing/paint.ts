@@ -1,11 +1,11 @@
 import { cellName, type Coordinates } from '../../../core/cell-name.ts'
 import type { Draft } from '../../../views/editing.ts'
-import { followsPath, type Brush, type Flip } from '../../../views/editing/brush.ts'
-import { isOnBoard, isSame } from '../../../views/editing/draft.ts'
+import { followsPath, PIECES, type Brush, type Flip } from '../../../views/editing/brush.ts'
+import { isSame } from '../../../views/editing/draft.ts'
 import { stackAt, withStacks, type Stack } from '../../../views/editing/stacks.ts'
 import { RANDOM } from '../../../views/editing/tables.ts'
 import { blocksAlong, withoutBlocksAt } from './blocks.ts'
-import { carries, isFloor, painted, unpainted } from './cells.ts'
+import { carries, holdsPiece, isFloor, painted, unpainted } from './cells.ts'
 import { beltAlong, linksOf, withLinks, withoutLinksAt, type Link, type LinkKey } from './links.ts'
 
 const LINK_KEY: Partial<Record<Brush['type'], LinkKey>> = {
@@ -24,7 +24,7 @@ function claimsOf(key: LinkKey, { cells }: Link): string[] {
 }
 
 function linksAlong(draft: Draft, brush: Brush, path: readonly Coordinates[], flip: Flip): Link[] {
-  const holds = (cell: Coordinates): boolean => isOnBoard(draft, cell) && isFloor(stackAt(draft, cell).token)
+  const holds = (cell: Coordinates): boolean => holdsPiece(draft, cell)
   if (brush.type === 'conveyor') return beltAlong(path.map(flip), holds)
   const kinds = brush.type === 'spawn' ? draft.catalog.pieces[brush.count - 1] : undefined
   const sidesOf = (cell: Coordinates): Coordinates[] =>
@@ -60,6 +60,11 @@ function paintLinks(
   return withLinks(draft, key, kept)
 }
 
+function erased({ token, layers }: Stack, spared: readonly string[] = []): Stack {
+  const kept = Object.entries(layers).filter(([name]) => spared.includes(name))
+  return { token: spared.includes(PIECES) ? token : RANDOM, layers: Object.fromEntries(kept) }
+}
+
 function paintCells(draft: Draft, brush: Brush, path: readonly Coordinates[], flips: readonly Flip[]): Draft {
   const { catalog } = draft
   const change = carries(catalog, stackAt(draft, path[0]), brush) ? unpainted : painted
@@ -68,12 +73,12 @@ function paintCells(draft: Draft, brush: Brush, path: readonly Coordinates[], fl
     isBig && change === painted ? blocksAlong(draft, brush, path, flips) : flips.flatMap((flip) => path.map(flip))
   const names = new Set(cells.map(cellName))
   const edit = (stack: Stack): Stack =>
-    brush.type === 'eraser' ? { token: RANDOM, layers: {} } : change(catalog, stack, brush)
+    brush.type === 'eraser' ? erased(stack, brush.spares) : change(catalog, stack, brush)
   const isLost = (cell: Coordinates, blocker: string): boolean =>
     names.has(cellName(cell)) && ((isBig && blocker === brush.name) || !edit(stackAt(draft, cell)).layers[blocker])
   const cleared = withoutBlocksAt(draft, isLost)
   const unlinks = brush.type === 'eraser' || (brush.type === 'token' && !isFloor(brush.token))
-  return withStacks(unlinks ? withoutLinksAt(cleared, (cell) => names.has(cellName(cell))) : cleared, cells, edit)
+  return withStacks(unlinks ? withoutLinksAt(cleared, (cell) => names.has(cellName(cell)), brush) : cleared, cells, edit)
 }
 
 /** If a stroke's first cell has what the brush adds already, the stroke takes that off instead. */

@@ -15,7 +15,7 @@ export function groupEditing(mode: Skin, ownFields: Field<Draft>[] = []): Omit<E
   return {
     ...grid,
     dress: (context) => dressed(context, mode),
-    picture: (context, draft) => grid.picture(dressed(context, mode), draft),
+    picture: (context, ...shown) => grid.picture(dressed(context, mode), ...shown),
     rules: (draft, definition) => [
       { type: 'switch', key: 'refill', usual: true },
       ...ownFields,

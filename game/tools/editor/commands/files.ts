@@ -20,6 +20,7 @@ type Then = () => void
 function write(bench: Workbench, path: string, then?: Then): void {
   const words = bench.definition.editor.text.files
   bench.document.saveTo(path)
+  bench.context.readCampaign()
   bench.context.audio.play('save')
   bench.say(fill(judge(bench.draft).level ? words.saved : words.savedWithErrors, { file: basename(path) }))
   then?.()
@@ -129,6 +130,21 @@ export function chooseLevel(bench: Workbench): void {
   const { path } = bench.document
   if (items.length === 0) tell(bench.context, open, text.levels.empty)
   else bench.open(new ListDialog(bench.context, open, items, path && idOf(path)))
+}
+
+/** The level before or after the open one, in playing order. A level that is not in the game comes after all the others. */
+export function neighbor({ context, document }: Workbench, step: -1 | 1): string | undefined {
+  const paths = context.campaign.entries.map(({ path }) => path)
+  const index = paths.indexOf(document.path ?? '')
+  return paths[(index < 0 ? paths.length : index) + step]
+}
+
+export function stepLevel(bench: Workbench, step: -1 | 1): void {
+  offerToSave(bench, () => {
+    bench.context.readCampaign()
+    const path = neighbor(bench, step)
+    if (path !== undefined) openLevel(bench, path)
+  })
 }
 
 /** Follows a file that was saved in a text editor meanwhile, unless that would lose work. */

@@ -1,6 +1,6 @@
 import { cellName, type Coordinates } from '../../../core/cell-name.ts'
 import type { Draft } from '../../../views/editing.ts'
-import { tokenBrush, type Brush, type Flip } from '../../../views/editing/brush.ts'
+import { ERASER, PIECES, tokenBrush, type Brush, type Flip } from '../../../views/editing/brush.ts'
 import { heightOf, isOnBoard, widthOf } from '../../../views/editing/draft.ts'
 import { stackAt } from '../../../views/editing/stacks.ts'
 import { RANDOM } from '../../../views/editing/tables.ts'
@@ -12,9 +12,24 @@ export function brushesOf({ editing, catalog }: Draft): Brush[] {
   return [
     ...editing.kinds(catalog).map((name, index) => tokenBrush('pieces', name, String(index + 1))),
     tokenBrush('pieces', 'random', RANDOM),
-    { type: 'eraser', id: 'eraser', name: 'eraser', group: 'pieces' },
+    ERASER,
     ...editing.brushes(catalog),
   ]
+}
+
+/** The brushes that would paint what shows in a cell, the topmost first. A random piece is the last of them. */
+export function brushesAt(draft: Draft, cell: Coordinates, hidden: readonly string[] = []): Brush[] {
+  const { token } = stackAt(draft, cell)
+  const brushOf = (wanted: string): Brush | undefined =>
+    brushesOf(draft).find((brush) => brush.type === 'token' && brush.token === wanted)
+  const piece = brushOf(token) ?? brushOf(token[0]) ?? ERASER
+  const layers = draft.editing.layers?.(draft) ?? []
+  const layerOf = ({ name }: Brush): string => (layers.includes(name) ? name : PIECES)
+  const depthOf = (brush: Brush): number =>
+    brush === piece && token[0] === RANDOM ? layers.length : layers.indexOf(layerOf(brush))
+  return [...(draft.editing.brushesAt?.(draft, cell) ?? []), piece]
+    .filter((brush) => !hidden.includes(layerOf(brush)))
+    .sort((a, b) => depthOf(a) - depthOf(b))
 }
 
 /** Each way that a cell is repeated, the cell itself last, so that it wins where copies overlap. */

@@ -2,14 +2,14 @@ import type { Coordinates } from '../../../core/cell-name.ts'
 import type { Draft } from '../../../views/editing.ts'
 import { followsPath, type Brush } from '../../../views/editing/brush.ts'
 import { isSame } from '../../../views/editing/draft.ts'
+import type { Gesture } from './gestures.ts'
 import { paint, type Mirror } from './paint.ts'
 
 /** A belt can come round to its own start once it has this many cells. */
 const SHORTEST_LOOP = 4
 
-/** A drag in progress. However long it gets, it is one step to undo. */
-export class Stroke {
-  /** The draft with the stroke so far. */
+/** Paints wherever the hand goes. */
+export class Stroke implements Gesture {
   result: Draft
   private readonly path: Coordinates[]
   private head: Coordinates

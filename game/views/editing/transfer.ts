@@ -1,0 +1,37 @@
+import { cellName, type Coordinates } from '../../core/cell-name.ts'
+import type { Draft } from '../editing.ts'
+import { cellsOf, isWithin, type Area } from './area.ts'
+import type { Flip } from './brush.ts'
+import { isOnBoard } from './draft.ts'
+import { stackAt, withStacks } from './stacks.ts'
+
+/** Cells that go to other places. Pasting, moving, flipping and resizing are each one of these. */
+export interface Transfer {
+  readonly source: Draft
+  readonly area: Area
+  readonly to: Flip
+  /** Whether they leave their old places. The source is then the board that they land on, as it was before. */
+  readonly lifts: boolean
+}
+
+/** Which of the source's cells land on the board, and which of the board's own stay as they are. */
+export interface Fates {
+  lands(cell: Coordinates): boolean
+  stays(cell: Coordinates): boolean
+}
+
+export function fatesOf(draft: Draft, { area, to, lifts }: Transfer): Fates {
+  const covered = new Set(cellsOf(area).map(to).filter((cell) => isOnBoard(draft, cell)).map(cellName))
+  return {
+    lands: (cell) => isWithin(area, cell) && isOnBoard(draft, to(cell)),
+    stays: (cell) => !(lifts && isWithin(area, cell)) && !covered.has(cellName(cell)),
+  }
+}
+
+export function transferCells(draft: Draft, { source, area, to, lifts }: Transfer): Draft {
+  const cells = cellsOf(area)
+  const left = lifts ? cells.filter((cell) => isOnBoard(draft, cell)) : []
+  const emptied = withStacks(draft, left, () => ({ token: draft.editing.frame.fresh, layers: {} }))
+  const landing = cells.filter((cell) => isOnBoard(draft, to(cell)))
+  return withStacks(emptied, landing.map(to), (_, index) => stackAt(source, landing[index]))
+}
