@@ -213,6 +213,8 @@ export const constants = {
     screenSlide: 0.24,
     /** Between the last step of a game and its result. */
     resultDelay: 0.8,
+    /** The result of a game against time takes no press for this long, nor while presses keep coming. */
+    resultGuard: 1.4,
     /** A move that has played for this long doubles its speed, again and again, each `hurryDoubling`. */
     longMove: 2.5,
     hurryDoubling: 0.8,
@@ -267,6 +269,8 @@ export const constants = {
     veil: '#0c0824b0',
     /** Must match the inside of the frame pictures. */
     board: '#221a52',
+    /** Stands for any piece, under the picture of a special or a lock in goals and on cards. */
+    blank: '#8079a8',
     /** The sparks of pieces 1 to 8. */
     pieces: ['#ffd92e', '#2fd058', '#f42a3c', '#2b84ff', '#a548f8', '#ff8a1e', '#ff78bc', '#8cecf8'],
     /** The sparks and ghosts of spheres 1 to 8. */
@@ -887,9 +891,14 @@ export const text = {
     over: 'Game over',
     near: 'So close!',
     newBest: 'New best!',
-    bonus: '+{points} for {moves}',
+    outOfMoves: 'Out of moves',
+    offer: 'You have extra moves in hand. Play on?',
+    bonus: '+{points} for {moves} makes {total}',
     spareMoves: '{count} spare {move|moves}',
     nextStar: 'Next star at {score}',
+    /** For a level whose stars go by its moves. */
+    wonIn: 'Won in {count} {move|moves}',
+    nextStarIn: 'Next star: win in {count} {move|moves}',
     goOn: 'Go on to {level}?',
     /** Stands under the score. */
     points: '{point|points}',

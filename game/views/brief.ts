@@ -1,5 +1,7 @@
 import { around, centerOf, inset, type Point, type Rect } from '../../engine/geometry.ts'
 import { Cutter, tiles } from '../../engine/ui/layout.ts'
+import type { Words } from '../core/definition.ts'
+import { fillNumbers } from '../core/words.ts'
 import type { ViewContext } from './context.ts'
 
 /** One goal of a level, as the cards before and after it tell it. */
@@ -20,14 +22,29 @@ export interface Brief {
   goals: BriefGoal[]
   /** Such as "20 moves". */
   limits: string[]
-  starScores: readonly number[]
-  /** What counts toward the stars beyond the score. */
-  bonus?: { points: number; moves: number }
+  /** What counts toward the stars beyond the score, and what one more would take. */
+  bonus?: string
+  nextStar?: string
 }
 
+/** A loss was near if every goal had come this far. */
+const NEAR = 0.75
 const TILE = { width: 150, height: 150 }
 const GAP = 8
 const MOST_IN_A_ROW = 4
+
+export function isNear({ goals }: Brief): boolean {
+  return goals.length > 0 && goals.every(({ share }) => share >= NEAR)
+}
+
+export function shortfallsOf({ goals }: Brief): string[] {
+  return goals.flatMap(({ shortfall }) => shortfall ?? [])
+}
+
+/** For a game whose stars go by its score. */
+export function nextStarAt(text: Words, starScores: readonly number[], stars: number): string | undefined {
+  return stars < starScores.length ? fillNumbers(text, text.result.nextStar, { score: starScores[stars] }) : undefined
+}
 
 export function goalTilesHeight(goals: readonly BriefGoal[]): number {
   return goals.length > MOST_IN_A_ROW ? 220 : TILE.height

@@ -5,8 +5,8 @@ import type { ViewContext } from './context.ts'
 import { lookOf } from './looks.ts'
 import { drawPlaceholder } from './placeholder.ts'
 
-/** The piece under the picture of a special that needs one to be recognised. */
-const SAMPLE_PIECE = 3
+/** The size of the blank under a picture that is made to lie on a piece, as a share of it. */
+const BLANK = 0.8
 /** Where a count of layers has no picture of its own, those up to this one are tried. */
 const MOST_NUMBERED = 9
 
@@ -55,9 +55,14 @@ export function drawIcon(
     const form = place === 'solid' || place === 'under' || place === 'over' ? 'block' : 'ball'
     return drawPlaceholder(context, name, form, around(center, size), size, style)
   }
-  const ridesOnPiece =
-    place === 'over' || specials.some((special) => [special.name, special.family].includes(name) && !special.colorless)
-  if (ridesOnPiece) canvas.picture(definition.textures.pieces[SAMPLE_PIECE], center, size, style)
+  const ridesOnPiece = specials.some((special) => [special.name, special.family].includes(name) && !special.colorless)
+  if (ridesOnPiece || place === 'over') {
+    // Any one piece under it would seem to be a part of what is asked for.
+    const side = BLANK * size * (style?.scale ?? 1)
+    const { textures, constants } = definition
+    const blank = { alpha: style?.alpha, color: constants.colors.blank }
+    canvas.frame(textures.pill, around(center, side), side / (ridesOnPiece ? 2 : 5), blank)
+  }
   canvas.picture(texture, center, size, style)
 }
 

@@ -84,6 +84,9 @@ export interface Pointing {
 /** Parts pieces of advice, which are shown in turn. */
 export const ADVICE_BREAK = '\n'
 
+/** A way to play on when the moves have run out. */
+export type Offer = Pick<ButtonSpec, 'id' | 'label' | 'icon' | 'badge'> & { press: () => void }
+
 export type StageMove = Pick<GameEvent, 'move' | 'player'>
 
 /** Shows one game and turns input into moves, which its `GameLevel` takes, plays and hands back as steps. */
@@ -103,6 +106,8 @@ export interface Stage<Step = unknown> {
   readonly advice: string | undefined
   /** Its own, which stand before the screen's. */
   readonly buttons?: readonly ButtonSpec[]
+  /** None until the last move has been shown. */
+  readonly offers?: readonly Offer[]
 
   /** Both return whether the input is used up. `handle` sees an event before it becomes an action. */
   handle?(event: DeviceEvent): boolean

@@ -105,6 +105,17 @@ test('the primary button and the wheel report where they are', async () => {
   expect(steps.slice(steps.indexOf('down 30,40'))).toEqual(['down 30,40', 'move 90,45', 'up 90,45'])
 })
 
+test('a press that is let go outside the window ends, and the next click is whole', async () => {
+  const { id, sees } = await open()
+  const steps = new Set()
+  xdotool(`mousemove --window ${id} 30 40 mousedown 1 mousemove --window ${id} 600 600 sleep 0.2 mouseup 1`)
+  xdotool(`mousemove --window ${id} 90 45 click 1 click 5`)
+  await sees('wheel', ({ amount }) => amount, [1])
+  await sees('pointer', (event) => steps.add(event), expect.any(Array))
+  const presses = [...steps].filter(({ phase }) => phase === 'down' || phase === 'up')
+  expect(presses).toMatchObject([{ phase: 'down' }, { phase: 'up' }, { phase: 'down', x: 90 }, { phase: 'up', x: 90 }])
+})
+
 test('a finger is one pointer, and neither it nor a new monitor stops the input', async () => {
   const { send } = await open()
   await send('push 0x700 1 0') // a finger goes down

@@ -24,6 +24,13 @@ export function watchPointer(window: Sdl.Video.Window, emit: DeviceListener): vo
     const button = otherButtons[event.button]
     if (button) emit({ type: 'button', button, down, ...inPixels(event) })
   }
+  /** Ends a press without a click. */
+  const cancel = (): void => {
+    if (!pressed) return
+    pressed = false
+    leave()
+    emit({ type: 'pointer', phase: 'up', ...last })
+  }
 
   window.on('mouseMove', (event) => report('move', event))
   window.on('mouseButtonDown', (event) => {
@@ -40,13 +47,9 @@ export function watchPointer(window: Sdl.Video.Window, emit: DeviceListener): vo
     // A lifted finger hovers over nothing.
     if (event.touch) leave()
   })
-  window.on('leave', leave)
-  window.on('blur', () => {
-    if (!pressed) return
-    pressed = false
-    leave()
-    emit({ type: 'pointer', phase: 'up', ...last })
-  })
+  // SDL holds on to a pressed mouse until it is let go. Outside, it then reports the leaving but not the release.
+  window.on('leave', () => (pressed ? cancel() : leave()))
+  window.on('blur', cancel)
   window.on('mouseWheel', (event) => {
     // `dy` already follows the user's choice of natural scrolling.
     if (event.dy !== 0) emit({ type: 'wheel', ...inPixels(event), amount: -event.dy })

@@ -21,13 +21,22 @@ export function starScores(game: GridState): readonly number[] {
   return [100, numbers.twoStarPercent, numbers.threeStarPercent].map((percent) => Math.ceil((first * percent) / 100))
 }
 
+function movesAllowed({ level, moveLimit }: GridState): number {
+  return Math.min(moveLimit, (level.seconds ?? Infinity) / SECONDS_A_MOVE)
+}
+
+/** The most moves that a win may take for a rating, where the level is rated by them. */
+export function movesFor(game: GridState, rating: number): number {
+  return Math.floor((movesAllowed(game) * (2 * GOALS_MET - rating)) / GOALS_MET)
+}
+
 function ratingByMoves(game: GridState, left: readonly number[]): number {
-  const { level, goals, moveLimit, movesMade } = game
+  const { level, goals, movesMade } = game
   if (left.some((count) => count > 0)) {
     const shares = goals.map((goal, index) => Math.max(0, 1 - left[index] / remainingAtStart(goal, level.board)))
     return Math.floor((GOALS_MET * shares.reduce((sum, share) => sum + share)) / goals.length)
   }
-  const allowed = Math.min(moveLimit, (level.seconds ?? Infinity) / SECONDS_A_MOVE)
+  const allowed = movesAllowed(game)
   if (allowed === Infinity) return starScores(game)[2]
   return GOALS_MET + Math.floor((GOALS_MET * Math.max(0, allowed - movesMade)) / allowed)
 }

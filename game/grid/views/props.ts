@@ -4,6 +4,8 @@ import type { Prop } from '../../core/mechanic.ts'
 import { formatNumber } from '../../core/words.ts'
 import type { ViewContext } from '../../views/context.ts'
 import { drawIcon, portraitOf } from '../../views/icons.ts'
+import { titleOf } from '../../views/looks.ts'
+import type { Offer } from '../../views/stage.ts'
 import type { GridGame } from '../rules/game.ts'
 import type { BoardView } from './board-view.ts'
 
@@ -62,6 +64,21 @@ export class PropButtons {
       press: () => (this.first = this.first + PAGE < all.length ? this.first + PAGE : 0),
     }
     return [...shown, more]
+  }
+
+  /** The props that give moves, once there are none. */
+  offers(game: GridGame): Offer[] {
+    const { context } = this
+    const { definition } = context
+    return game.level.catalog.props
+      .filter((prop) => game.movesLeft === 0 && isRescue(game, prop))
+      .map((prop) => ({
+        id: prop.name,
+        label: titleOf(definition, prop.name),
+        icon: (center, size) => drawIcon(context, prop.name, center, size),
+        badge: formatNumber(definition.text, game.props[prop.name]),
+        press: () => this.use(prop),
+      }))
   }
 
   /** One that the board yields is counted once it has flown here. */

@@ -16,7 +16,7 @@ import { FEW_SECONDS, SoloPanel } from './solo-panel.ts'
 import { soundOf } from './sounds.ts'
 import type { ViewContext } from '../../views/context.ts'
 import type { Action } from '../../views/keys.ts'
-import type { LevelInPlay, Pointing, Stage, StageLayout, StageMove } from '../../views/stage.ts'
+import type { LevelInPlay, Offer, Pointing, Stage, StageLayout, StageMove } from '../../views/stage.ts'
 import type { GridGame } from '../rules/game.ts'
 import { adviceFor } from './advice.ts'
 import type { BoardInput, Hand, Table } from './hand.ts'
@@ -102,6 +102,10 @@ export class GridStage<Game extends GridGame> implements Stage<Step> {
       ...this.props.specs(this.level.game, state),
       { id: 'hint', icon: definition.textures.icons.hint, disabled: !takesPicks, press: () => this.showHint() },
     ]
+  }
+
+  get offers(): Offer[] {
+    return this.isSolo && this.isAtRest && !this.next ? this.props.offers(this.level.game) : []
   }
 
   act(action: Action): boolean {

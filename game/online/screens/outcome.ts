@@ -2,22 +2,16 @@ import type { Widget } from '../../../engine/ui/widget.ts'
 import { rivalOf, SEATS, type MatchOutcome } from '../../core/match-rules.ts'
 import { fill, fillNumbers, lookUp } from '../../core/words.ts'
 import type { Context } from '../../shell/context.ts'
-import { Celebration } from '../../shell/play/celebration.ts'
 import { duelFrame, type Duel } from '../../shell/play/duel.ts'
-import { Screen } from '../../shell/screen.ts'
-import type { Action } from '../../views/keys.ts'
+import { EndDialog } from '../../shell/play/end-dialog.ts'
 import type { OnlineClient } from '../client/client.ts'
 import type { Match } from '../match/match.ts'
 import { labelOf, nameOf } from './names.ts'
 
 /** Who won, and the offer of a rematch. */
-export class OutcomeDialog extends Screen {
+export class OutcomeDialog extends EndDialog {
   readonly name = 'outcome'
-  override readonly isDialog = true
-  private readonly celebration = new Celebration(this.context)
   private hasAsked = false
-  /** Keys that were meant for the board must not answer the dialog. */
-  private deafFor = this.context.definition.constants.timings.resultDelay
 
   constructor(
     context: Context,
@@ -26,14 +20,10 @@ export class OutcomeDialog extends Screen {
     private readonly outcome: MatchOutcome,
     private readonly exit: () => void,
   ) {
-    super(context)
+    super(context, true)
   }
 
-  override get isSettled(): boolean {
-    return super.isSettled && this.deafFor <= 0
-  }
-
-  widgets(): Widget[] {
+  protected content(): Widget[] {
     const { online, textures } = this.context.definition
     const { context, client, duel, hasAsked } = this
     const { result: words, menu } = online.text
@@ -56,24 +46,9 @@ export class OutcomeDialog extends Screen {
     this.celebration.start(this.duel.isHappy, 0)
   }
 
-  override act(action: Action): void {
-    if (this.isSettled) super.act(action)
-  }
-
   override update(dt: number): void {
     super.update(dt)
-    this.deafFor -= dt
-    this.celebration.update(dt)
     this.controls.focus(this.controls.focusedId)
-  }
-
-  override nextFrameIn(): number {
-    return this.deafFor > 0 || this.celebration.active ? 0 : super.nextFrameIn()
-  }
-
-  override draw(): void {
-    super.draw()
-    this.celebration.drawConfetti()
   }
 
   override describe(): object {

@@ -15,6 +15,7 @@ import { Company } from './company.ts'
 import { Countdown } from './countdown.ts'
 import { refusalWords } from './facts.ts'
 import { Guide } from './guide.ts'
+import { OfferDialog } from './offer.ts'
 import { playersAgainst, rivalFor, type Rival } from './rivals.ts'
 
 /** A level that is played at this computer: its buttons, its line of advice, pausing, and the way to the result. */
@@ -29,6 +30,8 @@ export abstract class LevelScreen extends Screen implements Setting {
   private readonly company: Company
   /** Seconds since the end of the game was shown. */
   private overFor = 0
+  /** Seconds since the moves ran out with more on offer. */
+  private outFor = 0
 
   constructor(
     context: Context,
@@ -62,7 +65,7 @@ export abstract class LevelScreen extends Screen implements Setting {
 
   override get isSettled(): boolean {
     const { stage, isOver } = this.level
-    return super.isSettled && stage.isSettled && !this.isHeld && (!isOver || stage.isMoving)
+    return super.isSettled && stage.isSettled && !this.isHeld && !this.isOfferDue && (!isOver || stage.isMoving)
   }
 
   widgets(): Widget[] {
@@ -168,12 +171,13 @@ export abstract class LevelScreen extends Screen implements Setting {
     this.line.update(dt)
     this.company.update(dt)
     this.guide.update(dt, level.stage.isSettled && !this.isHeld)
+    this.offerMoves(dt)
     if (!this.isAtEnd) this.overFor = 0
     else if ((this.overFor += dt) >= this.context.definition.constants.timings.resultDelay) this.showResult()
   }
 
   override nextFrameIn(): number {
-    if (this.isAtEnd || this.isHeld) return 0
+    if (this.isAtEnd || this.isHeld || this.isOfferDue) return 0
     const parts = [this.level.stage, this.line, this.company, this.guide]
     return Math.min(super.nextFrameIn(), ...parts.map((part) => part.nextFrameIn()))
   }
@@ -196,6 +200,21 @@ export abstract class LevelScreen extends Screen implements Setting {
 
   private get isAtEnd(): boolean {
     return this.level.isOver && !this.level.stage.isMoving
+  }
+
+  private get isOfferDue(): boolean {
+    return this.outFor < Infinity && (this.level.stage.offers?.length ?? 0) > 0
+  }
+
+  /** Once each time that they run out. */
+  private offerMoves(dt: number): void {
+    const { context, level } = this
+    const { offers = [] } = level.stage
+    if (offers.length === 0) this.outFor = 0
+    else if (this.isOfferDue && (this.outFor += dt) >= context.definition.constants.timings.resultDelay) {
+      this.outFor = Infinity
+      context.navigator.push(new OfferDialog(context, this, offers))
+    }
   }
 
   private buttons(): ButtonSpec[] {

@@ -1,28 +1,31 @@
+import type { Rect } from '../../../engine/geometry.ts'
 import type { ButtonSpec } from '../../../engine/ui/kit.ts'
 import { Cutter } from '../../../engine/ui/layout.ts'
 import type { Widget } from '../../../engine/ui/widget.ts'
-import type { Level } from '../../core/mode.ts'
 import { fill, fillNumbers, formatNumber, translate } from '../../core/words.ts'
 import type { HighScore } from '../../storage/progress.ts'
-import type { Action } from '../../views/keys.ts'
+import { drawGoalTiles, goalTilesHeight, isNear, shortfallsOf, type Brief } from '../../views/brief.ts'
 import { endingWords } from '../../views/looks.ts'
 import { withCatalog } from '../../views/with-catalog.ts'
 import type { Context } from '../context.ts'
 import { dialogFrame } from '../frames.ts'
+import { nextOpen } from '../journey/way.ts'
 import type { GameInPlay, Honors } from '../navigator.ts'
-import { Screen } from '../screen.ts'
-import { Celebration } from './celebration.ts'
 import { duelFrame, type Duel } from './duel.ts'
-import { endingOf } from './facts.ts'
+import { EndDialog } from './end-dialog.ts'
+import { briefOf, endingOf } from './facts.ts'
 import { drawHighScores, highScoresHeight } from './high-scores.ts'
 import { duelOf } from './rivals.ts'
 
+const HEIGHTS = { stars: 124, score: 62, points: 26, note: 32, verdict: 58 }
+
+type Row = [height: number, make: (rect: Rect) => Widget]
+
 /** The won and lost states. */
-export class ResultDialog extends Screen {
+export class ResultDialog extends EndDialog {
   readonly name: string
-  override readonly isDialog = true
-  private readonly celebration = new Celebration(this.context)
-  private readonly next: { key: string; level: Level } | undefined
+  /** The name of the level that follows. */
+  private readonly next: string | undefined
   private readonly highScores: HighScore[] | undefined
   private readonly duel: Duel | undefined
 
@@ -31,7 +34,7 @@ export class ResultDialog extends Screen {
     private readonly play: GameInPlay,
     private readonly honors: Honors,
   ) {
-    super(context)
+    super(context, context.modes[play.session.level.mode].steers || play.session.game.ending === 'time')
     const { levelKey, extra } = play.playState
     this.name = play.session.game.status
     this.duel = duelOf(context, play.session, extra)
@@ -44,82 +47,93 @@ export class ResultDialog extends Screen {
     return this.highScores ? this.honors.rank !== undefined : this.name === 'won'
   }
 
-  override get isSettled(): boolean {
-    return super.isSettled && !this.celebration.isCounting
-  }
-
   override enter(): void {
     super.enter()
     this.celebration.start(this.isHappy, this.highScores || this.duel ? 0 : this.play.session.game.stars)
   }
 
-  widgets(): Widget[] {
-    const { constants, text } = this.context.definition
-    if (this.duel) return duelFrame(this.context, this.duel, this.buttons())
-    const { context, highScores } = this
-    const { kit } = context
-    const { colors, textSizes } = constants
-    const title = highScores ? text.result.over : this.name === 'won' ? text.result.won : text.result.lost
-    const topHeight = highScores ? highScoresHeight(highScores) : 124
-    const { widgets, body } = dialogFrame(context, title, topHeight + 150, this.buttons())
-    const cut = new Cutter(body)
-    const top = highScores ? cut.bottom(topHeight) : cut.top(topHeight)
-    const score = kit.label(cut.top(66), formatNumber(text, this.play.session.game.score), {
-      size: textSizes.counter,
-      color: colors.accent,
-    })
-    const points = fillNumbers(text, text.result.points, { score: this.play.session.game.score })
-    const best = kit.label(cut.top(24), this.honors.isBest ? text.result.newBest : points, {
-      size: textSizes.small,
-      color: this.honors.isBest ? colors.good : colors.dimText,
-    })
-    const picture = {
-      rect: top,
-      draw: () =>
-        highScores ? drawHighScores(this.context, top, highScores, this.honors.rank) : this.celebration.drawStars(top),
-    }
-    return [...widgets, picture, score, best, kit.label(cut.rest, this.verdict(), { lines: 2 })]
-  }
-
-  /** Keys that were meant for a falling pair must not answer a dialog that is still coming in. */
-  override act(action: Action): void {
-    if (this.isSettled || !this.context.modes[this.play.session.level.mode].steers) super.act(action)
-  }
-
-  override update(dt: number): void {
-    super.update(dt)
-    this.celebration.update(dt)
-  }
-
-  override nextFrameIn(): number {
-    return this.celebration.active ? 0 : super.nextFrameIn()
-  }
-
-  override draw(): void {
-    super.draw()
-    this.celebration.drawConfetti()
-  }
-
   override describe(): object {
     const { stars, score } = this.play.session.game
-    return { stars, score, message: this.verdict(), title: this.duel?.title }
+    const { bonus, nextStar } = this.name === 'won' ? this.brief : { bonus: undefined, nextStar: undefined }
+    const shortfalls = this.hasFallenShort ? shortfallsOf(this.brief) : undefined
+    return { stars, score, message: this.verdict(), title: this.duel?.title, heading: this.title, bonus, nextStar, shortfalls }
+  }
+
+  protected content(): Widget[] {
+    const { context, duel } = this
+    if (duel) return duelFrame(context, duel, this.buttons())
+    const rows = this.rows()
+    const height = rows.reduce((sum, [own]) => sum + own, 0)
+    const { widgets, body } = dialogFrame(context, this.title, height, this.buttons())
+    const squeeze = Math.min(1, body.height / height)
+    const cut = new Cutter(body)
+    return [...widgets, ...rows.map(([own, make]) => make(cut.top(own * squeeze)))]
   }
 
   protected override goBack(): void {
-    this.context.navigator.to.menu(this.next?.key ?? this.play.playState.levelKey)
+    const { levelKey } = this.play.playState
+    const { to } = this.context.navigator
+    if (this.name === 'won' && levelKey !== undefined) to.onward(levelKey, 'levels')
+    else to.menu(levelKey)
   }
 
-  private levelAfter(key: string): { key: string; level: Level } | undefined {
-    const campaign = this.context.readCampaign()
-    const entry = campaign.findByKey(key)
-    const next = entry && campaign.after(entry)
-    const level = next?.load()
-    return next && level && !(level instanceof Error) ? { key: next.key, level } : undefined
+  private get brief(): Brief {
+    return briefOf(this.context, this.play.session)
+  }
+
+  private get hasFallenShort(): boolean {
+    return this.name === 'lost' && !this.duel && !this.highScores && shortfallsOf(this.brief).length > 0
+  }
+
+  private get title(): string {
+    const { result } = this.context.definition.text
+    if (this.highScores) return result.over
+    if (this.name === 'won') return result.won
+    return this.hasFallenShort && isNear(this.brief) && this.play.session.game.ending !== 'resigned' ? result.near : result.lost
+  }
+
+  private rows(): Row[] {
+    const { context, highScores, honors, brief } = this
+    const { kit, definition } = context
+    const { constants, text } = definition
+    const { colors, textSizes } = constants
+    const { score } = this.play.session.game
+    const drawn = (height: number, draw: (rect: Rect) => void): Row => [height, (rect) => ({ rect, draw: () => draw(rect) })]
+    const line = (height: number, words: string | undefined, size: number, color: string, lines = 1): Row[] =>
+      words ? [[height, (rect) => kit.label(rect, words, { size, color, lines })]] : []
+    const points = [
+      ...line(HEIGHTS.score, formatNumber(text, score), textSizes.counter, colors.accent),
+      ...(honors.isBest
+        ? line(HEIGHTS.points, text.result.newBest, textSizes.small, colors.good)
+        : line(HEIGHTS.points, fillNumbers(text, text.result.points, { score }), textSizes.small, colors.dimText)),
+    ]
+    const verdict = line(HEIGHTS.verdict, this.verdict(), textSizes.body, colors.text, 2)
+    if (highScores) {
+      const table = drawn(highScoresHeight(highScores), (rect) => drawHighScores(context, rect, highScores, honors.rank))
+      return [...points, ...verdict, table]
+    }
+    if (this.hasFallenShort) {
+      const { goals } = brief
+      const tiles = drawn(goalTilesHeight(goals), (rect) => drawGoalTiles(context, rect, goals, (goal) => goal.shortfall))
+      return [tiles, ...points, ...verdict]
+    }
+    const notes = [
+      ...line(HEIGHTS.note, brief.bonus, textSizes.body, colors.good),
+      ...line(HEIGHTS.note, brief.nextStar, textSizes.small, colors.dimText),
+    ]
+    const stars = drawn(HEIGHTS.stars, (rect) => this.celebration.drawStars(rect))
+    return [stars, ...points, ...(this.name === 'won' ? notes : []), ...verdict]
+  }
+
+  private levelAfter(key: string): string | undefined {
+    this.context.readCampaign()
+    const level = nextOpen(this.context, key)?.load()
+    return level instanceof Error ? undefined : level?.name
   }
 
   private verdict(): string {
     const { text } = this.context.definition
-    if (this.next) return fill(text.result.goOn, { level: translate(text, 'level name', this.next.level.name) })
+    if (this.next !== undefined) return fill(text.result.goOn, { level: translate(text, 'level name', this.next) })
     const { session } = this.play
     const { definition } = withCatalog(this.context, session.level.catalog)
     return this.duel?.verdict ?? endingWords(definition, endingOf(this.context, session))
@@ -129,6 +143,7 @@ export class ResultDialog extends Screen {
     const { text, textures } = this.context.definition
     const { context, play, next } = this
     const { icons } = textures
+    const { levelKey } = play.playState
     const undo = (): void => {
       context.navigator.pop()
       play.undo()
@@ -137,18 +152,18 @@ export class ResultDialog extends Screen {
       id: 'again',
       label: text.result.again,
       icon: icons.restart,
-      primary: !next,
+      primary: next === undefined,
       press: () => play.restart(context.newSeed()),
     }
-    const goOn = next && {
+    const goOn = next !== undefined && levelKey !== undefined && {
       id: 'next',
       label: text.result.next,
       icon: icons.next,
       primary: true,
-      press: () => context.navigator.to.level(next.level, { levelKey: next.key }),
+      press: () => context.navigator.to.onward(levelKey, 'next'),
     }
     const mayUndo = this.name === 'lost' && play.session.canUndo && play.session.game.ending !== 'time'
-    const leave = play.playState.levelKey === undefined ? text.result.menu : text.levels.title
+    const leave = levelKey === undefined ? text.result.menu : text.levels.title
     return [
       goOn
         ? [goOn, again]

@@ -1,5 +1,5 @@
 import { fillNumbers, formatNumber } from '../../core/words.ts'
-import type { Brief, BriefGoal } from '../../views/brief.ts'
+import { nextStarAt, type Brief, type BriefGoal } from '../../views/brief.ts'
 import { drawIcon } from '../../views/icons.ts'
 import { titleOf } from '../../views/looks.ts'
 import type { WellGame } from '../rules/game.ts'
@@ -30,6 +30,6 @@ export function wellBrief({ context, look }: Painter, game: WellGame): Brief {
   return {
     goals: goals.map(tell),
     limits: Number.isFinite(moves) ? [fillNumbers(text, text.goals.moves, { count: moves })] : [],
-    starScores: stars,
+    nextStar: nextStarAt(text, stars, game.stars),
   }
 }
