@@ -6,6 +6,7 @@ import { withWindowOptions, type OpenWindow } from '../tools/cli/window-options.
 import { addEditorCommands } from '../tools/editor/register.ts'
 import { addExportCommands } from '../tools/export/register.ts'
 import { addLanguageCommands } from '../tools/languages/register.ts'
+import { addGenerateCommand } from '../tools/generate/register.ts'
 import { addOnlineCommands } from '../tools/online/register.ts'
 import { addBotCommands } from '../tools/playtest/cli/register.ts'
 import { addPreviewCommands } from '../tools/preview/register.ts'
@@ -55,6 +56,7 @@ addWorkshopCommands(program)
 addLanguageCommands(program)
 addEditorCommands(program, openWindow)
 addBotCommands(program)
+addGenerateCommand(program)
 addExportCommands(program)
 addPreviewCommands(program)
 addOnlineCommands(program, openWindow)
