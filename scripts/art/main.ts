@@ -22,6 +22,7 @@ import { lights } from './lights.ts'
 import { panels } from './panels.ts'
 import { props } from './props.ts'
 import { cast } from './sample/cast.ts'
+import { places } from './sample/places/index.ts'
 import { saveSheets } from './sheet.ts'
 import { specials } from './specials.ts'
 import { spheres } from './spheres.ts'
@@ -33,4 +34,4 @@ await saveSheets(folder, [gems, specials, blockers, crates, board, spheres, pane
 await saveSheets(folder, [toys, lights, columns, capsules, rivals, ...honors])
 if (isAsked('backdrop')) writeFileSync(new URL('backdrop.png', folder), backdropPng())
 await saveSheets(new URL('../templates/mechanics/gallery/textures/', folder), [solids, floors, movers, badges, powers])
-await saveSheets(new URL('../sample/textures/', folder), [cast])
+await saveSheets(new URL('../sample/textures/', folder), [cast, places])

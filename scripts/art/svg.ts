@@ -115,6 +115,12 @@ export function blurred(spread: number, ...content: Drawing[]): string {
   return filtered(`<feGaussianBlur stdDeviation="${spread}"/>`, content)
 }
 
+/** Mixes a colour into a drawing, as distance or dusk does. */
+export function tinted(colour: string, share: number, ...content: Drawing[]): string {
+  const wash = `<feFlood flood-color="${colour}" flood-opacity="${share}"/>`
+  return filtered(`${wash}<feComposite in2="SourceGraphic" operator="atop"/>`, content)
+}
+
 export function shadowed(...content: Drawing[]): string {
   return filtered(
     '<feDropShadow dx="0" dy="2" stdDeviation="1.3" flood-color="#0a0520" flood-opacity="0.55"/>',
