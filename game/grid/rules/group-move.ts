@@ -11,7 +11,7 @@ import type { Sizes } from './numbers.ts'
 
 const DEALS = 50
 /** How many places an onlooker's eye falls on. It falls on a large group more often. */
-const GLANCES = 10
+const GLANCES = 6
 
 /** For modes in which the player picks pieces of one kind, and nothing clears by itself. */
 export abstract class GroupMove implements GridMove {
