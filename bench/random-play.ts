@@ -21,8 +21,8 @@ export function movesASecond({ games, size = '8x8', specials = false, threads }:
 }
 
 /** Of the whole `m3engine playtest` command, from its spawn to its exit. */
-export function movesASecondIn(level: string, games: number, threads = 1): Promise<number> {
-  const options = ['--bot', 'random', '--games', String(games), '--jobs', String(threads), '--json']
+export function movesASecondIn(level: string, games: number, threads = 1, bot = 'random'): Promise<number> {
+  const options = ['--bot', bot, '--games', String(games), '--jobs', String(threads), '--json']
   return run(m3engine(['playtest', level, ...options]), async (playtest) => {
     const [{ moves }]: { moves: number }[] = JSON.parse((await playtest.rest()).join('\n'))
     return (1000 * moves) / playtest.milliseconds()

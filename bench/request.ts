@@ -1,6 +1,7 @@
 import { Argument, Command, InvalidArgumentError } from 'commander'
 import { browser } from './rows/browser.ts'
 import { cascade } from './rows/cascade.ts'
+import { casual } from './rows/casual.ts'
 import { download } from './rows/download.ts'
 import { idle } from './rows/idle.ts'
 import { launch } from './rows/launch.ts'
@@ -25,6 +26,7 @@ const ROWS: Record<string, Row> = {
   rules,
   release,
   modes,
+  casual,
   mechanics,
   threads,
   scale,
