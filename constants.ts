@@ -22,6 +22,7 @@ export const constants = {
   /** The modes that the menu offers, in this order. */
   menu: {
     modes: ['swap', 'tap', 'link', 'drop', 'columns', 'capsules'],
+    map: true,
     bigPlay: true,
     daily: true,
     records: true,
@@ -66,4 +67,8 @@ export const constants = {
     warning: '#ff7da3',
     ink: '#1b1440',
   },
+}
+
+export const textures = {
+  map: { player: 'face-pip' },
 }

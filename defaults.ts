@@ -275,6 +275,9 @@ export const constants = {
     pieces: ['#ffd92e', '#2fd058', '#f42a3c', '#2b84ff', '#a548f8', '#ff8a1e', '#ff78bc', '#8cecf8'],
     /** The sparks and ghosts of spheres 1 to 8. */
     spheres: ['#f42a3c', '#2b84ff', '#2fd058', '#ffd92e', '#a548f8', '#ff8a1e', '#8cecf8', '#ff78bc'],
+    /** On the map: the road, and the ground of chapter after chapter. */
+    path: '#f6dfae',
+    grounds: ['#5fb262', '#3f9e8c', '#a3b24e', '#5b8fc9', '#8f74c4', '#cf9a5c'],
     /** What darkens the pieces of a lost well. */
     defeated: '#66608c',
     /** The trail of a pair that is thrown down. */
@@ -510,9 +513,28 @@ export const textures = {
   fullStar: 'star-full',
   emptyStar: 'star-empty',
   portalExit: 'portal-out',
+  map: {
+    /** What shows in the pin at the player's place. */
+    player: 'star-full',
+    pin: 'map-pin',
+    won: 'map-level-won',
+    open: 'map-level-open',
+    locked: 'map-level-locked',
+    focus: 'map-focus',
+    cloud: 'map-cloud',
+    /** Strewn beside the road of a chapter that names none of its own. */
+    scenery: ['map-tree', 'map-tree', 'map-pine', 'map-pine', 'map-bush', 'map-flowers', 'map-rocks'],
+    /** These are white, and are tinted as they are drawn. */
+    road: 'map-road',
+    dot: 'map-dot',
+    edge: 'map-edge',
+    patch: 'map-patch',
+    tuft: 'map-tuft',
+  },
   icons: {
     back: 'icon-back',
     chain: 'icon-chain',
+    chapters: 'icon-flag',
     check: 'icon-check',
     clock: 'icon-clock',
     credits: 'icon-heart',
@@ -527,6 +549,7 @@ export const textures = {
     levels: 'icon-grid',
     load: 'icon-folder',
     lock: 'icon-lock',
+    map: 'icon-map',
     newGame: 'icon-plus',
     next: 'icon-next',
     pause: 'icon-pause',
@@ -678,8 +701,7 @@ export const text = {
     wantsStars: 'Earn {stars} more {star|stars}.',
   },
   map: {
-    title: 'Map',
-    list: 'List',
+    level: 'Level {number}',
     chapters: 'Chapters',
     chapter: 'Chapter {number}',
     sideTrip: 'Side trip',

@@ -19,13 +19,15 @@ export function progressOf(time: number, start: number, duration: number): numbe
 export class Tween {
   private start: number
   private elapsed = Infinity
+  private duration: number
 
   constructor(
     public target: number,
-    private readonly duration: number,
+    private readonly usualDuration: number,
     private readonly easing: Easing = easeOut,
   ) {
     this.start = target
+    this.duration = usualDuration
   }
 
   get value(): number {
@@ -36,11 +38,12 @@ export class Tween {
     return this.elapsed < this.duration
   }
 
-  easeTo(target: number): this {
+  easeTo(target: number, duration = this.usualDuration): this {
     if (target === this.target) return this
     this.start = this.value
     this.target = target
     this.elapsed = 0
+    this.duration = duration
     return this
   }
 

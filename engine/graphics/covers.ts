@@ -4,8 +4,8 @@ import { GpuTexture, type Region } from './gpu-texture.ts'
 import type { Image } from './image.ts'
 import type { Texture } from './texture.ts'
 
-/** Two screens may cross-fade without uploading their backdrops on every frame. */
-const MAX_COVERS = 2
+/** So many may show at once, as backdrops cross-fade or a map scrolls, without being uploaded on every frame. */
+const MAX_COVERS = 6
 
 /** Backdrops are too large for the atlas, so each has a GPU texture of its own. */
 export class Covers {

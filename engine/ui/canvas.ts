@@ -112,8 +112,13 @@ export class Canvas {
     )
   }
 
+  /** A picture too large for the atlas, cropped to fill a rectangle. */
+  cover(name: string, rect: Rect): void {
+    this.pictures.show(name, (texture) => this.graphics.sprites.drawCover(texture, this.toPixels(rect)))
+  }
+
   backdrop(name: string): void {
-    this.pictures.show(name, (texture) => this.graphics.sprites.drawCover(texture, this.toPixels(this.bounds)))
+    this.cover(name, this.bounds)
     this.endScenery()
   }
 

@@ -28,7 +28,11 @@ export class Controls {
   ) {}
 
   get active(): boolean {
-    return this.hover.active || this.scroller.offset.active
+    return this.hover.active || this.isScrolling
+  }
+
+  get isScrolling(): boolean {
+    return this.scroller.offset.active || (this.grip !== undefined && this.grip.mode !== 'press')
   }
 
   get focused(): Widget | undefined {
@@ -82,6 +86,7 @@ export class Controls {
     const held = widgets.find(({ id }) => id === grip.id)
     if (pointer.phase === 'up' || pointer.phase === 'leave') {
       this.grip = undefined
+      if (grip.mode === 'content') this.scroller.fling()
       if (grip.mode === 'press' && held && held === under) this.operate(() => held.press?.(pointer))
     } else if (held?.drag) {
       held.drag(pointer)
@@ -105,7 +110,7 @@ export class Controls {
 
   update(dt: number): void {
     this.hover.update(dt)
-    this.scroller.offset.update(dt)
+    this.scroller.update(dt)
   }
 
   draw(canvas: Canvas, showsFocus: boolean): void {

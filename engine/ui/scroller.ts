@@ -1,8 +1,10 @@
 import { Tween } from '../animation/tween.ts'
-import { clamp, type Rect } from '../geometry.ts'
+import { clamp, mix, type Rect } from '../geometry.ts'
 import type { Widget } from './widget.ts'
 
 const GLIDE_SECONDS = 0.2
+/** What is let go of at this speed, in points a second, coasts for this long. The speed is that of the last moments. */
+const FLING = { leastSpeed: 250, seconds: 0.9, moments: 0.06 }
 /** How much shows beyond a focused widget, so that the player sees that there is more. */
 const LOOKAHEAD = 56
 
@@ -11,6 +13,9 @@ export class Scroller {
   readonly offset = new Tween(0, GLIDE_SECONDS)
   viewport: Rect | undefined
   private range = 0
+  private speed = 0
+  /** Since the last update. */
+  private dragged = 0
 
   /** Where the scroll bar's thumb is, if there is anything to scroll. */
   get thumb(): Rect | undefined {
@@ -36,7 +41,22 @@ export class Scroller {
   }
 
   dragBy(distance: number): void {
+    this.dragged += distance
     this.offset.jumpTo(clamp(this.offset.value + distance, 0, this.range))
+  }
+
+  /** Coasts on from a drag. The ease starts at three times its mean speed. */
+  fling(): void {
+    if (Math.abs(this.speed) < FLING.leastSpeed) return
+    const target = clamp(this.offset.value + (this.speed * FLING.seconds) / 3, 0, this.range)
+    this.offset.easeTo(target, (3 * (target - this.offset.value)) / this.speed)
+  }
+
+  update(dt: number): void {
+    this.offset.update(dt)
+    if (dt <= 0) return
+    this.speed = mix(this.dragged / dt, this.speed, Math.exp(-dt / FLING.moments))
+    this.dragged = 0
   }
 
   /** Puts the middle of the scroll bar's thumb at this height. */

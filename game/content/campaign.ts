@@ -28,6 +28,8 @@ export interface Chapter extends ChapterKeys {
   readonly name: string
   readonly file?: ChapterFile
   readonly entries: LevelEntry[]
+  /** How many levels of the main road lead up to it. None lead to a side trip. */
+  readonly levelsBefore: number
 }
 
 /** The levels of one game, in playing order. */
@@ -45,13 +47,16 @@ export class Campaign {
   ) {
     const folder = levelsFolderOf(files, root)
     const ids = new LevelIds()
+    let onRoad = 0
     for (const [subfolder, { levels, chapterPath }] of folder ? contentBySubfolder(files, folder) : []) {
       if (levels.length === 0) continue
       const file = chapterPath === undefined ? undefined : readChapterFile(files, chapterPath)
       for (const problem of file?.problems ?? []) onProblem(formatProblem(problem))
       const plain = withoutLeadingNumber(subfolder)
       const { id = plain, name = plain } = file?.keys ?? {}
-      const chapter: Chapter = { ...file?.keys, id: plain && id, name, file, entries: [] }
+      const levelsBefore = file?.keys.isOptional ? 0 : onRoad
+      const chapter: Chapter = { ...file?.keys, id: plain && id, name, file, entries: [], levelsBefore }
+      if (!chapter.isOptional) onRoad += levels.length
       for (const [index, { path, shortPath }] of levels.entries()) {
         const id = peekLevelId(files, path)
         const clash = ids.claim(id, shortPath)

@@ -37,6 +37,9 @@ export interface ChapterKeys extends Ambience {
   readonly map?: string
   /** On that picture, from 0 to 1 across and down. */
   readonly points?: readonly Point[]
+  /** Where it has no picture: those that are strewn beside the road, and the large ones that stand there once. */
+  readonly scenery?: readonly string[]
+  readonly landmarks?: readonly string[]
 }
 
 export interface ChapterFile {
@@ -48,10 +51,10 @@ export interface ChapterFile {
   readonly problems: readonly Problem[]
 }
 
-const KEYS = ['name', 'id', 'about', 'backdrop', 'music', 'colors', 'opens', 'optional', 'companion', 'map', 'points']
+const KEYS = 'name id about backdrop music colors opens optional companion map points scenery landmarks'.split(' ')
 /** In these, a hash may be part of the value. */
 const FREE_TEXT_KEYS = ['name', 'about', 'colors']
-const MAX_POINTS = 2000
+const MOST = { points: 2000, scenery: 100, landmarks: 100 }
 
 export function readChapterFile(files: Files, path: string): ChapterFile {
   const problems = new Problems(path)
@@ -85,9 +88,15 @@ function keysIn(header: Header, problems: Problems): ChapterKeys {
     (key) => header.read(key, readText),
   )
   const [colors, points] = [header.readList('colors', readColor), header.readList('points', readPoint)]
+  const [scenery, landmarks] = ['scenery', 'landmarks'].map((key) => header.readList(key, readText))
   const place = header.find('points')
   if (place && !map) problems.error(place, 'points lie on a picture; name it with a line such as "map: island"')
-  if (place && points.length > MAX_POINTS) problems.fatal(place, `a chapter has ${MAX_POINTS} points at most`)
+  const listed = <Item>(key: keyof typeof MOST, list: Item[]): Item[] | undefined => {
+    const start = header.find(key)
+    if (start && list.length > MOST[key])
+      problems.error(start, `"${key}" takes ${MOST[key]} items at most, not ${list.length}`)
+    return list.length > 0 && list.length <= MOST[key] ? list : undefined
+  }
   return {
     id: header.read('id', readText),
     name,
@@ -97,7 +106,9 @@ function keysIn(header: Header, problems: Problems): ChapterKeys {
     companion,
     map,
     colors: colors.length > 0 ? Object.fromEntries(colors) : undefined,
-    points: points.length > 0 ? points : undefined,
+    points: listed('points', points),
+    scenery: listed('scenery', scenery)?.filter((name) => plainName(name) !== 'none'),
+    landmarks: listed('landmarks', landmarks),
     gate: header.read('opens', readGate),
     isOptional: header.read('optional', readSwitch),
   }

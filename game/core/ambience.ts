@@ -1,5 +1,16 @@
-/** Those of `constants.colors` that a chapter may change. */
-export const AMBIENT_COLORS = ['accent', 'text', 'dimText', 'good', 'warning', 'ink', 'shadow', 'veil'] as const
+/** Those of `constants.colors` that a chapter may change, and the `ground` of its part of the map. */
+export const AMBIENT_COLORS = [
+  'accent',
+  'text',
+  'dimText',
+  'good',
+  'warning',
+  'ink',
+  'shadow',
+  'veil',
+  'ground',
+  'path',
+] as const
 
 /** How a place looks and sounds, where that is not as the game does. */
 export interface Ambience {

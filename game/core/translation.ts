@@ -24,6 +24,7 @@ export const LOOK_WORDS = ['title', 'help', 'loss'] as const
 /** The kinds of a game's words that lie outside its constants. Each is the context of its entries in a file. */
 export type OwnWords =
   | `${'chapter' | 'level' | 'piece'} name`
+  | 'chapter about'
   | `level ${'tip' | 'guide'}`
   | `story ${'line' | 'speaker'}`
   | `mechanic ${(typeof LOOK_WORDS)[number]}`

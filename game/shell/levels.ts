@@ -7,7 +7,7 @@ import { fillNumbers, formatNumber, translate } from '../core/words.ts'
 import { drawStars } from '../views/icons.ts'
 import type { Context } from './context.ts'
 import { GAP, pageFrame, scrolling } from './frames.ts'
-import { chapterTitle, errorOf, locksOf, tryToEnter } from './journey/way.ts'
+import { chapterTitle, errorOf, keyIn, levelId, locksOf, numberOf, switchView, tryToEnter } from './journey/way.ts'
 import { drawPreview, previewOf, type Preview } from './preview.ts'
 import { Screen } from './screen.ts'
 
@@ -15,12 +15,10 @@ const CARD = { width: 148, height: 222 }
 const HEADING_HEIGHT = 46
 const PAGE_WIDTH = 1040
 
-const idOf = ({ key }: LevelEntry): string => `level:${key}`
-
 /** Level select. Only the cards in sight read their files. */
 export class LevelsScreen extends Screen {
   readonly name = 'levels'
-  private readonly campaign = this.context.readCampaign()
+  private readonly campaign = this.context.campaign
   private readonly previews = new Map<Level, Preview>()
   private readonly locks = locksOf(this.context)
 
@@ -31,7 +29,7 @@ export class LevelsScreen extends Screen {
     const isNext = (entry: LevelEntry): boolean =>
       !context.storage.progress.resultOf(entry.key) && !(entry.load() instanceof Error)
     const start = (key ? this.campaign.findByKey(key) : entries.find(isNext)) ?? entries.at(0)
-    this.controls.focusedId = start && idOf(start)
+    this.controls.focusedId = start && levelId(start)
   }
 
   widgets(): Widget[] {
@@ -40,6 +38,12 @@ export class LevelsScreen extends Screen {
     const { widgets, body } = pageFrame(context, text.levels.title, PAGE_WIDTH)
     if (this.campaign.entries.length === 0)
       return [...widgets, context.kit.label(inset(body, 40), text.levels.empty, { lines: 4 })]
+    if (context.definition.constants.menu.map) {
+      const back = widgets[widgets.length - 1].rect
+      const press = (): void => switchView(context, keyIn(this.controls.focusedId))
+      const rect = { ...back, x: context.canvas.bounds.width - back.x - back.width }
+      widgets.push(context.kit.button(rect, { id: 'map', icon: context.definition.textures.icons.map, press }))
+    }
     const layChapters = (area: Rect): Widget[] => {
       const cut = new Cutter(area, 4)
       return this.campaign.chapters.flatMap((chapter) => this.chapterWidgets(chapter, cut))
@@ -72,7 +76,7 @@ export class LevelsScreen extends Screen {
         area.y + Math.floor(index / perRow) * (CARD.height + GAP),
       ]
       const rect = { x, y, width, height: CARD.height }
-      return kit.card(rect, { id: idOf(entry), press: () => tryToEnter(this.context, entry) }, () =>
+      return kit.card(rect, { id: levelId(entry), press: () => tryToEnter(this.context, entry) }, () =>
         this.drawCard(rect, entry),
       )
     })
@@ -98,11 +102,15 @@ export class LevelsScreen extends Screen {
       canvas.frame(textures.card, rect, 24, { color: '#000', alpha: 0.5 })
       canvas.picture(textures.icons.lock, centerOf(cut.rest), 56)
     }
-    kit.write(`${formatNumber(text, entry.number)}. ${translate(text, 'level name', level.name)}`, title, {
-      size: textSizes.small,
-      lines: 2,
-      color: isOpen ? colors.text : colors.dimText,
-    })
+    kit.write(
+      `${formatNumber(text, numberOf(this.context, entry))}. ${translate(text, 'level name', level.name)}`,
+      title,
+      {
+        size: textSizes.small,
+        lines: 2,
+        color: isOpen ? colors.text : colors.dimText,
+      },
+    )
     if (result)
       kit.write(formatNumber(text, result.best), footer.right(footer.rest.width - 74), {
         size: textSizes.small - 1,

@@ -36,6 +36,11 @@ export abstract class Screen {
     return undefined
   }
 
+  /** Whether it hides all of the backdrop, which then need not be drawn. */
+  get isOpaque(): boolean {
+    return false
+  }
+
   /** Whether all that the last input set off has been shown. */
   get isSettled(): boolean {
     return !this.entrance.active && !this.controls.scroller.offset.active

@@ -5,6 +5,7 @@ import type { Ambience } from '../core/ambience.ts'
 import type { Definition } from '../core/definition.ts'
 import type { Level } from '../core/mode.ts'
 import type { Context } from './context.ts'
+import type { Screen } from './screen.ts'
 
 const FADE_SECONDS = 0.24
 
@@ -22,7 +23,7 @@ export class Surroundings {
 
   constructor(
     private readonly context: Context,
-    private readonly screens: () => readonly { readonly ambience?: Ambience }[],
+    private readonly screens: () => readonly Pick<Screen, 'ambience' | 'isDialog' | 'isOpaque'>[],
   ) {}
 
   get music(): string {
@@ -68,6 +69,7 @@ export class Surroundings {
       this.backdrops = { before: this.backdrops.now, now: backdrop }
       if (this.backdrops.before && !settings.reducedMotion) this.fade.jumpTo(0).easeTo(1)
     }
+    if (this.screens().findLast(({ isDialog }) => !isDialog)?.isOpaque) return
     const { before } = this.backdrops
     if (before && this.fade.active) canvas.backdrop(before)
     canvas.group({ alpha: this.fade.value }, () => canvas.backdrop(backdrop))

@@ -19,10 +19,14 @@ import { gems } from './gems.ts'
 import { honors } from './honors.ts'
 import { icons } from './icons.ts'
 import { lights } from './lights.ts'
+import { road } from './map/road.ts'
+import { scenery } from './map/scenery.ts'
 import { panels } from './panels.ts'
 import { props } from './props.ts'
 import { cast } from './sample/cast.ts'
 import { places } from './sample/places/index.ts'
+import { landmarks } from './sample/landmarks.ts'
+import { scenery as sampleScenery } from './sample/scenery.ts'
 import { saveSheets } from './sheet.ts'
 import { specials } from './specials.ts'
 import { spheres } from './spheres.ts'
@@ -32,6 +36,7 @@ const folder = new URL('../../textures/', import.meta.url)
 
 await saveSheets(folder, [gems, specials, blockers, crates, board, spheres, panels, effects, props, icons, editorIcons])
 await saveSheets(folder, [toys, lights, columns, capsules, rivals, ...honors])
+await saveSheets(folder, [road, scenery])
 if (isAsked('backdrop')) writeFileSync(new URL('backdrop.png', folder), backdropPng())
 await saveSheets(new URL('../templates/mechanics/gallery/textures/', folder), [solids, floors, movers, badges, powers])
-await saveSheets(new URL('../sample/textures/', folder), [cast, places])
+await saveSheets(new URL('../sample/textures/', folder), [cast, places, sampleScenery, landmarks])

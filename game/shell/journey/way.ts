@@ -1,5 +1,5 @@
 import { fileName } from '../../../engine/resources/paths.ts'
-import type { LevelEntry } from '../../content/campaign.ts'
+import { isBroken, type Chapter, type LevelEntry } from '../../content/campaign.ts'
 import { Locks, type Wants } from '../../content/locks.ts'
 import type { Occasion } from '../../content/story/occasions.ts'
 import type { Words } from '../../core/definition.ts'
@@ -9,6 +9,39 @@ import { MessageDialog } from '../message.ts'
 
 export function locksOf({ campaign, storage, settings }: Context): Locks {
   return new Locks(campaign, storage.progress, settings.unlockAll)
+}
+
+export function showsMap({ definition, settings, campaign }: Context): boolean {
+  return definition.constants.menu.map && !settings.levelList && campaign.entries.length > 0
+}
+
+/** From the map to the list or back, on the level with this key. The choice is kept. */
+export function switchView(context: Context, key: string | undefined): void {
+  context.changeSettings({ levelList: !context.settings.levelList })
+  context.navigator.pop()
+  context.navigator.to.levels(key)
+}
+
+/** That of a level's widget, on the map and in the list. */
+export const levelId = ({ key }: LevelEntry): string => `level:${key}`
+export const keyIn = (id: string | undefined): string | undefined => /^level:(.*)/s.exec(id ?? '')?.[1]
+
+/** In a game with a map, the levels of the main road are counted on from chapter to chapter. */
+export function numberOf({ definition }: Context, { chapter, number }: LevelEntry): number {
+  return number + (definition.constants.menu.map ? chapter.levelsBefore : 0)
+}
+
+/** Where the player stands: at what follows the latest first win, or else at what is left to win. */
+export function placeOf({ campaign, storage }: Context, locks: Locks): LevelEntry {
+  const { entries } = campaign
+  const isDue = (entry: LevelEntry): boolean => !locks.isWon(entry) && locks.isOpen(entry) && !isBroken(entry)
+  const latest = storage.progress.wonKeys.flatMap((key) => campaign.findByKey(key) ?? []).at(-1)
+  const next = latest && campaign.after(latest)
+  if (next && isDue(next)) return next
+  const road = entries.filter(({ chapter }) => !chapter.isOptional)
+  // A gate that wants more stars is waited at.
+  const waiting = road.some(({ chapter }) => locks.wantsOf(chapter)) ? road.findLast(locks.isWon) : undefined
+  return road.find(isDue) ?? waiting ?? entries.find(isDue) ?? latest ?? entries[0]
 }
 
 /** The level that "Next" leads to after this one, unless a gate stands between them. */
@@ -37,6 +70,13 @@ export function chapterTitle({ definition: { text }, campaign }: Context, { name
   return translate(text, 'chapter name', name) || (campaign.chapters.length > 1 ? text.levels.loose : text.title)
 }
 
+/** "Chapter 2", or "Side trip". */
+export function chapterCaption({ definition: { text }, campaign }: Context, chapter: Chapter): string {
+  if (chapter.isOptional) return text.map.sideTrip
+  const number = campaign.chapters.filter(({ isOptional }) => !isOptional).findIndex(({ id }) => id === chapter.id) + 1
+  return chapter.id ? fillNumbers(text, text.map.chapter, { number }) : ''
+}
+
 /** A sentence for each thing that a gate wants. */
 export function wantsWords(text: Words, { chapter, stars }: Wants, owned: number): string[] {
   return [
@@ -53,11 +93,18 @@ export function errorOf({ path }: LevelEntry, { message }: Error): string {
 export function tryToEnter(context: Context, entry: LevelEntry): void {
   const { navigator, definition } = context
   const { text } = definition
-  const [level, locks] = [entry.load(), locksOf(context)]
+  const level = entry.load()
   if (level instanceof Error)
     return navigator.push(new MessageDialog(context, text.levels.broken, errorOf(entry, level)))
-  if (locks.isOpen(entry)) return navigator.to.enter(entry)
-  const wants = locks.wantsOf(entry.chapter)
+  if (locksOf(context).isOpen(entry)) return navigator.to.enter(entry)
+  explainLock(context, entry.chapter)
+}
+
+export function explainLock(context: Context, chapter: Chapter): void {
+  const { navigator, definition } = context
+  const { text } = definition
+  const locks = locksOf(context)
+  const wants = locks.wantsOf(chapter)
   const words = wants ? wantsWords(text, wants, locks.stars).join('\n') : text.levels.locked
   navigator.push(new MessageDialog(context, text.levels.lockedTitle, words))
 }

@@ -76,8 +76,15 @@ function inLevel({ name, tip, guide = [], source }: Level, owner: string, file: 
 
 function inCampaign(root: string, { catalog }: Definition): Phrase[] {
   const { chapters } = new Campaign(nodeFiles, root, catalog, () => undefined)
-  return chapters.flatMap(({ name, entries }, index) => [
-    ...own('chapter name', name, `chapter ${index + 1}`, entries[0].path),
+  return chapters.flatMap(({ name, about, file, entries }, index) => [
+    ...own(
+      'chapter name',
+      name,
+      `chapter ${index + 1}`,
+      file?.path ?? entries[0].path,
+      file?.header.find('name')?.line,
+    ),
+    ...own('chapter about', about, `chapter ${index + 1}`, file?.path ?? '', file?.header.find('about')?.line),
     ...entries.flatMap((entry) => {
       const level = entry.load()
       return level instanceof Error ? [] : inLevel(level, relative(root, entry.path).replaceAll(sep, '/'), entry.path)

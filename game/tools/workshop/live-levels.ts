@@ -9,7 +9,8 @@ import type { Level } from '../../core/mode.ts'
 import { formatProblem, isError, LevelError } from '../../core/problems.ts'
 import { startSession } from '../../modes/levels.ts'
 import { goStraightTo } from '../../shell/first-screen.ts'
-import { LevelsScreen } from '../../shell/levels.ts'
+import { levelsScreen } from '../../shell/journey/places.ts'
+import { keyIn } from '../../shell/journey/way.ts'
 import { PlayScreen } from '../../shell/play/play-screen.ts'
 import type { Shell } from '../../shell/shell.ts'
 
@@ -19,7 +20,7 @@ function isSame(level: Level, other: Level): boolean {
 
 const writtenPartOf = ({ definitions, broken, pieces }: Catalog): object => ({ definitions, broken, pieces })
 
-/** Keeps the level in play, and the level list, the same as their files. */
+/** Keeps the level in play, the map and the list the same as their files. */
 export class LiveLevels {
   private readonly faults = new Map<string, string[]>()
   /** The level that was opened by its path, and so may be in no campaign. */
@@ -111,9 +112,8 @@ export class LiveLevels {
   private refreshList(): void {
     const { shell } = this
     for (const screen of shell.game.screens) {
-      if (!(screen instanceof LevelsScreen)) continue
-      const key = /^level:(.*)/s.exec(screen.controls.focusedId ?? '')?.[1]
-      shell.game.replace(screen, new LevelsScreen(shell, key))
+      if (!['levels', 'map'].includes(screen.name)) continue
+      shell.game.replace(screen, levelsScreen(shell, keyIn(screen.controls.focusedId)))
     }
   }
 }
