@@ -51,12 +51,11 @@ export function playStyleRow(context: Context, rect: Rect): Widget {
   return context.kit.stepper(rect, 'style', menu.style, manual ? menu.manual : menu.automatic, change)
 }
 
-/** The streak or, with none, a mark while today's level waits to be won. */
+/** A mark while today's level waits to be won, and then the streak. */
 function dailyBadge({ definition, storage }: Context): string | undefined {
   const [today, won] = [dayOf(new Date()), storage.progress.feats.daysWon]
-  const streak = definition.constants.menu.streak ? streakOn(today, won) : 0
-  if (streak > 0) return formatNumber(definition.text, streak)
-  return won.has(today) ? undefined : '!'
+  if (!won.has(today)) return '!'
+  return definition.constants.menu.streak ? formatNumber(definition.text, streakOn(today, won)) : undefined
 }
 
 export function entriesOf(context: Context, { game, match }: Unfinished): Entries {
