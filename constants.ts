@@ -9,7 +9,7 @@ export const text = {
       '# Pictures and sounds',
       'Drawn and synthesised by the scripts that come with it.',
       '# Lettering',
-      'Fredoka, under the SIL Open Font License.',
+      'Fredoka and Baloo Bhaijaan 2, under the SIL Open Font License.',
       '# Thank you for playing!',
     ],
   },

@@ -1,14 +1,16 @@
 import { clamp, type Rect } from '../../engine/geometry.ts'
 import type { Widget } from '../../engine/ui/widget.ts'
 import { fillNumbers } from '../core/words.ts'
-import { listPage } from './frames.ts'
+import { GAP, listPage } from './frames.ts'
 import { replaysButton } from './hand-over.ts'
 import { hasPlayStyles, playStyleRow, present } from './menu-entries.ts'
 import { Screen } from './screen.ts'
 
 type Row = (rect: Rect) => Widget
 
-const ROW = { width: 680, height: 52 }
+const ROW = { width: 680, height: 52, leastHeight: 44 }
+/** What the title and the margins take of the window's height. */
+const PAGE_RIM = 140
 const SPEED_STEP = 0.25
 
 export class SettingsScreen extends Screen {
@@ -59,6 +61,14 @@ export class SettingsScreen extends Screen {
       menu.settings.includes('keys') && rows.keys,
       !menu.saves && ((rect) => kit.button(rect, replaysButton(context))),
     )
-    return listPage(context, this.controls.scroller, text.settings.title, ROW, makers)
+    // Rows give up a little of their height before any goes out of sight.
+    const height = clamp((context.canvas.bounds.height - PAGE_RIM) / makers.length - GAP, ROW.leastHeight, ROW.height)
+    return listPage(
+      context,
+      this.controls.scroller,
+      text.settings.title,
+      { ...ROW, height: Math.floor(height) },
+      makers,
+    )
   }
 }

@@ -48,6 +48,11 @@ export function readJsonFile<T>(store: Store, path: string, { kind, version, sch
   return result.output
 }
 
+/** The kind that a file says it is of, which is no promise that it can be read. */
+export function kindOfJsonFile(store: Store, path: string): string | undefined {
+  return new RegExp(`"format"\\s*:\\s*"${PREFIX}([a-z-]+)"`).exec(decode(store.read(path, MAX_BYTES)))?.[1]
+}
+
 export function writeJsonFile<T>(
   store: Store,
   path: string,

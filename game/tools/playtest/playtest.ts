@@ -1,6 +1,7 @@
 import type { Balancing } from '../../core/balancing.ts'
 import type { Level } from '../../core/mode.ts'
 import { MODES } from '../../modes/table.ts'
+import type { Friends } from './friends/friends.ts'
 import { playSeries, type Series } from './series.ts'
 import { statisticsOf, type Statistics } from './statistics.ts'
 
@@ -16,6 +17,8 @@ export interface LevelResult {
   statistics: Statistics
   /** Clears in each cell, row by row, over all games. Empty unless `heat` was set. */
   heat: number[]
+  /** Only where their replays were read. */
+  friends?: Friends
 }
 
 /** Lets a bot play each level. Once `signal` aborts, it rejects with the signal's reason. */

@@ -3,6 +3,8 @@ import { definitionsOf } from '../../cli/game-constants.ts'
 import { findLevelFiles, loadLevels } from '../../cli/level-files.ts'
 import { expandWildcards } from '../../cli/wildcards.ts'
 import { checkOutput, writeOutput } from '../../output.ts'
+import { besideTheBot, FRIENDS_NOTE, friendsOn } from '../friends/figures.ts'
+import { readTries } from '../friends/read.ts'
 import { playtest, type LevelResult } from '../playtest.ts'
 import { describeMethod, figuresOf, percent } from '../wording.ts'
 import { methodOf, withWorkers, type BotOptions } from './shared.ts'
@@ -10,6 +12,8 @@ import { methodOf, withWorkers, type BotOptions } from './shared.ts'
 interface PlaytestOptions extends BotOptions {
   games: number
   report?: string
+  /** A folder of friends' replays. */
+  replays?: string
   /** In percent. */
   minWinRate?: number
 }
@@ -25,21 +29,30 @@ export async function runPlaytest(given: readonly string[], options: PlaytestOpt
   const files = [...loaded.keys()]
   if (files.length === 0) return
   const method = methodOf(options, definitionOf(found.at(-1)))
+  const { constants } = method.definition
+  const tries = options.replays === undefined ? undefined : readTries(options.replays, constants.id, fail)
   const results = await withWorkers(options, (workers, bar) =>
     playtest([...loaded.values()], {
       ...{ method, workers, games, heat: report !== undefined },
       onProgress: (share) => bar.show(share, `of ${games * files.length} games`),
     }),
   )
+  if (tries) for (const result of results) result.friends = friendsOn(result.level, constants, tries)
 
   if (options.json) {
-    const entries = results.map(({ level: { name, mode }, statistics }, index) => ({
+    const entries = results.map(({ level: { name, mode }, statistics, friends }, index) => ({
       ...{ level: files[index], name, mode, bot: method.bot },
       ...statistics,
+      friends,
     }))
     console.log(JSON.stringify(entries, null, 2))
   } else {
-    console.log([...tableOf(results), '', ...describeMethod(results, method)].join('\n'))
+    console.log(
+      [...tableOf(results, ({ statistics }) => figuresOf(statistics)), '', ...describeMethod(results, method)].join(
+        '\n',
+      ),
+    )
+    if (tries) console.log(['', ...tableOf(results, besideTheBot), '', FRIENDS_NOTE].join('\n'))
   }
   results.forEach(({ statistics: { wins, winRate } }, index) => {
     if (100 * wins >= minWinRate * games) return
@@ -54,11 +67,11 @@ export async function runPlaytest(given: readonly string[], options: PlaytestOpt
 
 const MAX_NAME_WIDTH = 28
 
-function tableOf(results: readonly LevelResult[]): string[] {
-  const figures = results.map(({ level, statistics }) => ({
-    Level: level.name.slice(0, MAX_NAME_WIDTH),
-    ...figuresOf(statistics),
-  }))
+function tableOf(
+  results: readonly LevelResult[],
+  columnsOf: (result: LevelResult) => Record<string, string>,
+): string[] {
+  const figures = results.map((result) => ({ Level: result.level.name.slice(0, MAX_NAME_WIDTH), ...columnsOf(result) }))
   const rows = [Object.keys(figures[0]), ...figures.map((row) => Object.values(row))]
   const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)))
   return rows.map((row) =>

@@ -2,6 +2,7 @@ import type { Constants } from '../../../core/definition.ts'
 import { markup, type Markup } from '../../../core/markup.ts'
 import type { Level } from '../../../core/mode.ts'
 import { headerOf } from '../../../modes/edits.ts'
+import { FRIENDS_NOTE, friendsFigures } from '../friends/figures.ts'
 import type { Method } from '../method.ts'
 import type { LevelResult } from '../playtest.ts'
 import { describeMethod, figuresOf, percent } from '../wording.ts'
@@ -20,7 +21,11 @@ function card(result: LevelResult, index: number, constants: Constants): Markup 
   const { level, balancing, statistics } = result
   const diagram = balancing.diagram(level, constants)
   const losses = Object.entries(statistics.losses).map(([why, games]) => `${why} ${percent(games / statistics.games)}`)
-  const rows = Object.entries({ ...figuresOf(statistics), 'Lost by': losses.join(', ') || '-' })
+  const rows = Object.entries({
+    ...figuresOf(statistics),
+    'Lost by': losses.join(', ') || '-',
+    ...(result.friends && friendsFigures(result.friends)),
+  })
   return markup`<section id="level-${index + 1}">
     <h3>${index + 1}. ${level.name}</h3><p>${termsOf(level)}</p>
     <div class="pictures">${gridPicture(level, diagram)}${gridPicture(level, heatMap(result, diagram))}</div>
@@ -37,7 +42,7 @@ export function renderReport(results: readonly LevelResult[], method: Method): s
 <title>Playtest report</title>
 <style>${STYLE}</style>
 <h1>Playtest report</h1>
-${describeMethod(results, method).map((note) => markup`<p>${note}</p>`)}
+${[...describeMethod(results, method), ...(results[0].friends ? [FRIENDS_NOTE] : [])].map((note) => markup`<p>${note}</p>`)}
 <section>
   <h2>Difficulty curve</h2><p>The share of games won, level by level. Higher is harder; a bar is the 95% interval.</p>
   ${difficultyCurve(results)}
