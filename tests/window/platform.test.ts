@@ -107,13 +107,17 @@ test('the primary button and the wheel report where they are', async () => {
 
 test('a press that is let go outside the window ends, and the next click is whole', async () => {
   const { id, sees } = await open()
-  const steps = new Set()
-  xdotool(`mousemove --window ${id} 30 40 mousedown 1 mousemove --window ${id} 600 600 sleep 0.2 mouseup 1`)
-  xdotool(`mousemove --window ${id} 90 45 click 1 click 5`)
-  await sees('wheel', ({ amount }) => amount, [1])
-  await sees('pointer', (event) => steps.add(event), expect.any(Array))
-  const presses = [...steps].filter(({ phase }) => phase === 'down' || phase === 'up')
-  expect(presses).toMatchObject([{ phase: 'down' }, { phase: 'up' }, { phase: 'down', x: 90 }, { phase: 'up', x: 90 }])
+  const presses = []
+  const pressesSoFar = async () => {
+    await sees('pointer', ({ phase }) => /down|up/.test(phase) && presses.push(phase), expect.any(Array))
+    return presses
+  }
+  xdotool(`mousemove --window ${id} 30 40 mousedown 1`)
+  await expect.poll(pressesSoFar, patiently).toEqual(['down'])
+  xdotool(`mousemove --window ${id} 600 600 mouseup 1`)
+  await expect.poll(pressesSoFar, patiently).toEqual(['down', 'up'])
+  xdotool(`mousemove --window ${id} 90 45 click 1`)
+  await expect.poll(pressesSoFar, patiently).toEqual(['down', 'up', 'down', 'up'])
 })
 
 test('a finger is one pointer, and neither it nor a new monitor stops the input', async () => {

@@ -47,7 +47,7 @@ export function watchPointer(window: Sdl.Video.Window, emit: DeviceListener): vo
     // A lifted finger hovers over nothing.
     if (event.touch) leave()
   })
-  // SDL holds on to a pressed mouse until it is let go. Outside, it then reports the leaving but not the release.
+  // A release outside the window belongs to no window, and so is not reported.
   window.on('leave', () => (pressed ? cancel() : leave()))
   window.on('blur', cancel)
   window.on('mouseWheel', (event) => {
