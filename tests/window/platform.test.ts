@@ -105,19 +105,32 @@ test('the primary button and the wheel report where they are', async () => {
   expect(steps.slice(steps.indexOf('down 30,40'))).toEqual(['down 30,40', 'move 90,45', 'up 90,45'])
 })
 
-test('a press that is let go outside the window ends, and the next click is whole', async () => {
+test('a press that leaves the window ends, and neither a click nor a drag after it is lost', async () => {
   const { id, sees } = await open()
-  const presses = []
-  const pressesSoFar = async () => {
-    await sees('pointer', ({ phase }) => /down|up/.test(phase) && presses.push(phase), expect.any(Array))
-    return presses
+  const seen = []
+  const since = async () => {
+    await sees('pointer', ({ phase, x }) => seen.push(`${phase} ${x}`), expect.any(Array))
+    return seen
   }
-  xdotool(`mousemove --window ${id} 30 40 mousedown 1`)
-  await expect.poll(pressesSoFar, patiently).toEqual(['down'])
-  xdotool(`mousemove --window ${id} 600 600 mouseup 1`)
-  await expect.poll(pressesSoFar, patiently).toEqual(['down', 'up'])
-  xdotool(`mousemove --window ${id} 90 45 click 1`)
-  await expect.poll(pressesSoFar, patiently).toEqual(['down', 'up', 'down', 'up'])
+  const act = async (x, words, last) => {
+    seen.length = 0
+    xdotool(`mousemove --window ${id} ${x} 40 ${words}`.trim())
+    await expect.poll(since, patiently).toContainEqual(expect.stringMatching(last))
+    return seen.filter((event) => /down|up/.test(event))
+  }
+  const leaveAndReturn = async (outside) => {
+    await act(30, 'mousedown 1', /down/)
+    await act(500, '', /up/)
+    // The button's true state is asked of a library that loads now.
+    await act(520, `${outside} sleep 0.5 mousemove --window ${id} 90 40`.trim(), /move 90/)
+  }
+  await leaveAndReturn('mouseup 1')
+  expect(await act(90, 'click 1', /up/)).toEqual(['down 90', 'up 90'])
+  await leaveAndReturn('mouseup 1')
+  expect(await act(90, `mousedown 1 mousemove --window ${id} 92 40`, /down/)).toEqual(['down 92'])
+  expect(await act(150, 'mouseup 1', /up/)).toEqual(['up 150'])
+  await leaveAndReturn('')
+  expect(await act(90, `mouseup 1 mousemove --window ${id} 95 40`, /move 95/)).toEqual([])
 })
 
 test('a finger is one pointer, and neither it nor a new monitor stops the input', async () => {

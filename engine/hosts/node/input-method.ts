@@ -1,8 +1,6 @@
-import { dirname, join } from 'node:path'
 import type { Rect } from '../../geometry.ts'
 import type { Addons } from './addons.ts'
-import { sdlAddon } from './native/addon.ts'
-import { binaryPath } from './native/locate.ts'
+import { loadSdlLibrary } from './sdl-library.ts'
 
 export interface InputMethod {
   /** Takes the field that is being typed in, in the window's units, or none. */
@@ -26,13 +24,10 @@ export function mayTakeKeys(env: NodeJS.ProcessEnv, platform: NodeJS.Platform): 
  * While SDL takes text, an input method turns letter keys into syllables. The addon starts that and has no way to stop
  * it, so SDL is called directly. Undefined where that is not needed, or cannot be done.
  */
-export async function findInputMethod({ require }: Addons): Promise<InputMethod | undefined> {
+export async function findInputMethod(addons: Addons): Promise<InputMethod | undefined> {
   if (!mayTakeKeys(process.env, process.platform)) return undefined
   try {
-    const { default: koffi } = await import('koffi')
-    const addon = binaryPath(sdlAddon, dirname(require.resolve('./package.json')))
-    // On Linux, a library also answers for those that it links to.
-    const sdl = koffi.load(process.platform === 'win32' ? join(dirname(addon), 'SDL2.dll') : addon)
+    const sdl = await loadSdlLibrary(addons)
     const start = sdl.func('void SDL_StartTextInput()')
     const stop = sdl.func('void SDL_StopTextInput()')
     const place = sdl.func('void SDL_SetTextInputRect(const int *)')

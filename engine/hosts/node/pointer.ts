@@ -1,13 +1,14 @@
 import type { Sdl } from '@kmamal/sdl'
 import type { Point } from '../../geometry.ts'
 import type { DeviceListener } from '../../input/events.ts'
+import type { LostRelease } from './lost-release.ts'
 import { surfaceSize } from './native-window.ts'
 
 const primaryButton = 1
 const otherButtons: Partial<Record<number, 'middle' | 'right'>> = { 2: 'middle', 3: 'right' }
 
 /** SDL reports the first finger as a mouse marked `touch`, so mouse events alone cover both, once. */
-export function watchPointer(window: Sdl.Video.Window, emit: DeviceListener): void {
+export function watchPointer(window: Sdl.Video.Window, lost: LostRelease, emit: DeviceListener): void {
   let last = { x: 0, y: 0, touch: false }
   let pressed = false
 
@@ -32,23 +33,32 @@ export function watchPointer(window: Sdl.Video.Window, emit: DeviceListener): vo
     emit({ type: 'pointer', phase: 'up', ...last })
   }
 
-  window.on('mouseMove', (event) => report('move', event))
-  window.on('mouseButtonDown', (event) => {
-    reportOther(true, event)
-    if (event.button !== primaryButton || pressed) return
+  const press = (event: Point & { touch: boolean }): void => {
+    if (pressed) return
     pressed = true
+    lost.forget()
     report('down', event)
+  }
+
+  window.on('mouseMove', (event) => {
+    if (!event.touch && lost.hidesPress('move')) press(event)
+    report('move', event)
   })
+  window.on('mouseButtonDown', (event) => event.button === primaryButton && press(event))
   window.on('mouseButtonUp', (event) => {
-    reportOther(false, event)
-    if (event.button !== primaryButton || !pressed) return
+    if (event.button !== primaryButton) return
+    if (lost.hidesPress('up')) press(event)
+    if (!pressed) return
     pressed = false
     report('up', event)
     // A lifted finger hovers over nothing.
     if (event.touch) leave()
   })
-  // A release outside the window belongs to no window, and so is not reported.
-  window.on('leave', () => (pressed ? cancel() : leave()))
+  window.on('leave', () => {
+    if (!pressed) return leave()
+    lost.suspect()
+    cancel()
+  })
   window.on('blur', cancel)
   window.on('mouseWheel', (event) => {
     // `dy` already follows the user's choice of natural scrolling.

@@ -7,6 +7,7 @@ import type { NativeGl } from './addons.ts'
 import { Context } from './context.ts'
 import { findInputMethod, type InputMethod } from './input-method.ts'
 import { watchKeyboard } from './keyboard.ts'
+import { LostRelease } from './lost-release.ts'
 import { createNativeWindow, noGraphics, surfaceSize } from './native-window.ts'
 import { Pads } from './pads.ts'
 import { watchPointer } from './pointer.ts'
@@ -84,7 +85,7 @@ export class GameWindow implements Surface {
       deliver()
       if (text !== undefined) emit({ type: 'compose', text })
     }
-    watchPointer(native, emit)
+    watchPointer(native, new LostRelease(platform), emit)
     this.pads.scan()
     this.fullscreen = fullscreen
     this.poll()
