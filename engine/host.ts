@@ -4,6 +4,7 @@ import type { Halvings, Image } from './graphics/image.ts'
 import type { Shaper } from './graphics/letter.ts'
 import type { Picture } from './graphics/picture.ts'
 import type { DeviceListener } from './input/events.ts'
+import type { Memo } from './memo.ts'
 import type { Network } from './network.ts'
 
 /** All that the engine needs from a system. It is given once, at the start, and loads nothing until it is asked. */
@@ -12,6 +13,8 @@ export interface Host {
   readonly store: Store
   readonly connect: Network
   readonly lettering: Lettering
+  /** Only where something can be kept from one launch to the next. */
+  readonly memo?: Memo
   openSurface(options: SurfaceOptions): Promise<Surface>
   openAudio(): Promise<Speaker>
   /** Does for these pictures whatever takes waiting, since `readPicture` is called in mid-frame. */

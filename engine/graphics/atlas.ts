@@ -1,7 +1,10 @@
-import type { Point, Size } from '../geometry.ts'
+import type { Point, Rect } from '../geometry.ts'
+import type { Memo } from '../memo.ts'
 import type { Gl } from './gl.ts'
 import { GpuTexture, type Region } from './gpu-texture.ts'
-import { MAX_TEXTURE_SIDE, withBorder, type Image } from './image.ts'
+import { MAX_TEXTURE_SIDE, withBorder } from './image.ts'
+import { cutOut, packSheet, type Cutout, type Sheet } from './sheet.ts'
+import { reserve, type Shelf } from './shelves.ts'
 
 /** No image in the atlas may be wider or taller. */
 export const MAX_IMAGE_SIDE = MAX_TEXTURE_SIDE / 2 - 2
@@ -9,10 +12,13 @@ export const MAX_IMAGE_SIDE = MAX_TEXTURE_SIDE / 2 - 2
 const FIRST_SIDE = 1024
 /** A page that fills up in fewer frames than this is too small for what is on screen. */
 const SHORT_LIFE = 4
-const SHELF_STEP = 8
 
-interface Shelf extends Point {
-  height: number
+/** What the first frame draws, while there is a memo to keep it in. */
+interface Opening {
+  readonly memo: Memo
+  readonly ready: Sheet | undefined
+  /** By name. One that was on the ready sheet has no cutout of its own. */
+  readonly used: Map<string, Cutout | undefined>
 }
 
 /**
@@ -21,15 +27,25 @@ interface Shelf extends Point {
  */
 export class Atlas {
   private page: GpuTexture
-  private shelves: Shelf[] = []
+  private shelves: Shelf[]
+  /** What the page came with. */
+  private slots: Sheet['slots']
+  private opening: Opening | undefined
   private age = 0
 
   /** `flush` must draw everything that still refers to the current page. */
   constructor(
     private readonly gl: Gl,
     private readonly flush: () => void,
+    memo?: Memo,
   ) {
-    this.page = new GpuTexture(gl, { width: FIRST_SIDE, height: FIRST_SIDE })
+    const ready = memo?.takeSheet()
+    const side = ready?.image.width ?? FIRST_SIDE
+    this.page = new GpuTexture(gl, { width: side, height: side })
+    if (ready) this.page.write(ready.image, 0, 0)
+    this.shelves = ready?.shelves ?? []
+    this.slots = ready?.slots ?? {}
+    this.opening = memo && { memo, ready, used: new Map() }
   }
 
   dispose(): void {
@@ -40,34 +56,45 @@ export class Atlas {
     this.age++
   }
 
-  add(image: Image): Region {
-    // Filtering reads half a pixel past the edge: the border keeps neighbours out and tiles seamless.
-    const bordered = withBorder(image)
-    let spot: Point | undefined
-    while (!(spot = this.reserve(bordered))) this.startOver()
-    const { page } = this
-    page.write(bordered, spot.x, spot.y)
-    return {
-      page,
-      left: (spot.x + 1) / page.width,
-      top: (spot.y + 1) / page.height,
-      right: (spot.x + 1 + image.width) / page.width,
-      bottom: (spot.y + 1 + image.height) / page.height,
-    }
+  /** Leaves what has been drawn so far in the memo, as the next launch's first page. */
+  finishOpening(): void {
+    if (!this.opening) return
+    const { memo, ready, used } = this.opening
+    this.opening = undefined
+    if (![...used.values()].some(Boolean)) return memo.finish(undefined)
+    const cutouts = [...used].flatMap(([name, own]) => {
+      const cutout = own ?? (ready && cutOut(ready, name))
+      return cutout ? [[name, cutout] as const] : []
+    })
+    memo.finish(packSheet(cutouts, FIRST_SIDE * (this.page.width > FIRST_SIDE ? 2 : 1)))
   }
 
-  private reserve({ width, height }: Size): Point | undefined {
-    const side = this.page.width
-    const tallest = height * 1.3 + SHELF_STEP
-    let shelf = this.shelves.find((row) => row.height >= height && row.height <= tallest && row.x + width <= side)
-    if (!shelf) {
-      const last = this.shelves.at(-1)
-      shelf = { x: 0, y: last ? last.y + last.height : 0, height: Math.ceil(height / SHELF_STEP) * SHELF_STEP }
-      if (width > side || shelf.y + shelf.height > side) return undefined
-      this.shelves.push(shelf)
+  /** A name says all that the cutout depends on. One that has a name may be on the page already. */
+  add(name: string | undefined, make: () => Cutout): { region: Region; mark: Rect } {
+    const slot = name === undefined ? undefined : this.slots[name]
+    if (slot && name) {
+      this.opening?.used.set(name, undefined)
+      return { region: this.inside(slot.place), mark: slot.mark }
     }
-    shelf.x += width
-    return { x: shelf.x - width, y: shelf.y }
+    const { image: plain, mark } = make()
+    // Filtering reads half a pixel past the edge: the border keeps neighbours out and tiles seamless.
+    const image = withBorder(plain)
+    if (name) this.opening?.used.set(name, { image, mark })
+    let spot: Point | undefined
+    while (!(spot = reserve(this.shelves, this.page.width, image))) this.startOver()
+    this.page.write(image, spot.x, spot.y)
+    return { region: this.inside({ ...spot, width: image.width, height: image.height }), mark }
+  }
+
+  private inside({ x, y, width, height }: Rect): Region {
+    const { page } = this
+    return {
+      page,
+      left: (x + 1) / page.width,
+      top: (y + 1) / page.height,
+      right: (x + width - 1) / page.width,
+      bottom: (y + height - 1) / page.height,
+    }
   }
 
   private startOver(): void {
@@ -76,6 +103,7 @@ export class Atlas {
     this.page.dispose()
     this.page = new GpuTexture(this.gl, { width: side, height: side })
     this.shelves = []
+    this.slots = {}
     this.age = 0
   }
 }

@@ -2,12 +2,14 @@ import { damagedFont } from './font-file.ts'
 import { USUAL_CAP_HEIGHT, type Contour, type Font, type Glyph } from './font.ts'
 import { withoutInvisibles, type Shaper } from './letter.ts'
 
-const BLANK: Glyph = { index: 0, advance: 0.25, contours: [] }
+const BLANK: Glyph = { index: 0, advance: 0.25, hasInk: false, bottom: 0, contours: [] }
 
 /** A hollow box. Its inner contour runs the other way round, which makes the hole. */
 const MISSING: Glyph = {
   index: 0,
   advance: 0.66,
+  hasInk: true,
+  bottom: 0,
   contours: [box(0.08, 0.58, -0.7, 0), box(0.5, 0.16, -0.62, -0.08)],
 }
 
@@ -62,7 +64,7 @@ export class FontStack {
   /** In ems. Glyphs of different fonts have none, nor have spaces, which some fonts all but close before a V. */
   kerning(left: Glyph, right: Glyph): number {
     const { font } = left
-    if (!font || font !== right.font || left.contours.length === 0 || right.contours.length === 0) return 0
+    if (!font || font !== right.font || !left.hasInk || !right.hasInk) return 0
     return this.guarded(font, () => font.kerning(left, right)) ?? 0
   }
 

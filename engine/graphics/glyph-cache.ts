@@ -3,6 +3,7 @@ import type { Atlas } from './atlas.ts'
 import type { Glyph } from './font.ts'
 import type { Region } from './gpu-texture.ts'
 import { rasterize } from './rasterizer.ts'
+import type { Cutout } from './sheet.ts'
 
 /** A glyph in the atlas, with the rectangle that it covers in pixels from the pen. */
 export interface Stamp extends Rect {
@@ -30,17 +31,19 @@ export class GlyphCache {
     if (known && !known.region.page.disposed) return known
     if (stamps.values().next().value?.region.page.disposed) stamps.clear()
 
-    const drawnSize = Math.min(size, LARGEST_SIZE)
-    const zoom = size / drawnSize
-    const bitmap = rasterize(glyph.contours, drawnSize, phase / PHASES, outlined ? Math.max(1, drawnSize * OUTLINE) : 0)
-    const stamp = {
-      region: this.atlas.add(bitmap),
-      x: bitmap.x * zoom,
-      y: bitmap.y * zoom,
-      width: bitmap.width * zoom,
-      height: bitmap.height * zoom,
-    }
+    const font = glyph.font?.version
+    const { region, mark } = this.atlas.add(font && `${font} ${glyph.index} ${key}`, () =>
+      cutoutOf(glyph, size, phase, outlined),
+    )
+    const stamp = { region, x: mark.x, y: mark.y, width: mark.width, height: mark.height }
     stamps.set(key, stamp)
     return stamp
   }
+}
+
+function cutoutOf({ contours }: Glyph, size: number, phase: number, outlined: boolean): Cutout {
+  const drawnSize = Math.min(size, LARGEST_SIZE)
+  const zoom = size / drawnSize
+  const image = rasterize(contours, drawnSize, phase / PHASES, outlined ? Math.max(1, drawnSize * OUTLINE) : 0)
+  return { image, mark: { x: image.x * zoom, y: image.y * zoom, width: image.width * zoom, height: image.height * zoom } }
 }

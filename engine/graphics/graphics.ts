@@ -29,7 +29,7 @@ export class Graphics {
   ) {
     const batch = (this.batch = new QuadBatch(gl))
     const painter = new Painter(batch)
-    this.atlas = new Atlas(gl, () => batch.flush())
+    this.atlas = new Atlas(gl, () => batch.flush(), resources.memo)
     this.shading = new Shading(gl, batch, painter, () => resources.shader('sprite'))
     this.sprites = new SpriteRenderer(gl, batch, this.atlas, painter, this.shading)
     this.text = new TextRenderer(resources.fonts(fonts), this.atlas, painter)
@@ -54,6 +54,11 @@ export class Graphics {
       }
     })
     return capture ? this.readPixels(size) : undefined
+  }
+
+  /** Call it once the first frame is shown: the next launch then finds its pictures and letters ready. */
+  finishOpening(): void {
+    this.atlas.finishOpening()
   }
 
   /** After the context was lost. A texture that outlives this, as in a spark, then enters the next atlas anew. */

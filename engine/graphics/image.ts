@@ -15,6 +15,8 @@ export interface Image extends Size {
 /** A picture whose pixels are fetched at the size that is wanted: its own, or that halved `level` times. */
 export interface Halvings extends Size {
   opaque: boolean
+  /** No picture with other pixels has this name. */
+  name?: string
   /** Alpha is premultiplied. Undefined for a halving that is to be made from the one before. */
   at(level: number): Image | undefined
 }

@@ -74,7 +74,7 @@ function ordered(fonts: FontStack, { size, lines }: Layout): Layout {
 function depthOf(line: Line): number {
   let depth = 0
   for (const { glyph, y } of line.flatMap(({ parts }) => parts))
-    for (const [start] of glyph.contours.flat()) depth = Math.max(depth, y + start.y)
+    if (glyph.hasInk) depth = Math.max(depth, y + glyph.bottom)
   return depth
 }
 

@@ -128,7 +128,7 @@ export class TextRenderer {
       const start = -Math.round(widthOf(line) * size * alignment)
       for (const letter of line) {
         for (const part of letter.parts) {
-          if (part.glyph.contours.length === 0) continue
+          if (!part.glyph.hasInk) continue
           const exactX = start + Math.round((letter.x + part.x - line[0].x) * size * steps) / steps
           const x = Math.floor(exactX)
           const stamp = this.glyphs.stamp(part.glyph, size, (exactX - x) * PHASES, outlined)

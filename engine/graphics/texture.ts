@@ -63,8 +63,7 @@ export class Texture implements Size {
     const key = width * MAX_TEXTURE_SIDE + height
     let copy = this.copies.get(key)
     if (!copy || copy.whole.region.page.disposed) {
-      const spare = clamp(AMPLE_SIDE / Math.max(width, height), 1, 2)
-      copy = addCopy(atlas, shrink(this.atLeast(spare * width, spare * height), width, height))
+      copy = this.addCopy(atlas, width, height)
       this.copies.set(key, copy)
     }
     return copy
@@ -76,6 +75,16 @@ export class Texture implements Size {
       const half = halvedSize(this, level + 1)
       if (half.width < width || half.height < height || half.width * half.height === 1) return this.half(level)
     }
+  }
+
+  private addCopy(atlas: Atlas, width: number, height: number): Copy {
+    const name = this.source?.name
+    const { region, mark } = atlas.add(name && `${name} ${width}x${height}`, () => {
+      const spare = clamp(AMPLE_SIDE / Math.max(width, height), 1, 2)
+      const image = shrink(this.atLeast(spare * width, spare * height), width, height)
+      return { image, mark: visibleBounds(image) }
+    })
+    return copyOf(region, { width, height }, mark)
   }
 
   /** Pixel art is enlarged a whole number of times, so that filtering blends no more than a screen's pixel. */
@@ -92,9 +101,7 @@ export class Texture implements Size {
   }
 }
 
-function addCopy(atlas: Atlas, image: Image): Copy {
-  const region = atlas.add(image)
-  const visible = visibleBounds(image)
+function copyOf(region: Region, image: Size, visible: Rect): Copy {
   // Filtering spreads a pixel half a pixel beyond its edge.
   const [left, right] = [visible.x - 0.5, visible.x + visible.width + 0.5].map((x) => clamp(x / image.width, 0, 1))
   const [top, bottom] = [visible.y - 0.5, visible.y + visible.height + 0.5].map((y) => clamp(y / image.height, 0, 1))

@@ -1,5 +1,6 @@
 import { Font } from '../graphics/font.ts'
 import type { Lettering } from '../host.ts'
+import type { Memo } from '../memo.ts'
 import type { AssetKind } from './asset-kinds.ts'
 import type { ContentFolders } from './content-folders.ts'
 import { FONT_EXTENSIONS, MAX_FONT_BYTES } from './files.ts'
@@ -15,8 +16,14 @@ export const FONTS = { folder: 'fonts', extensions: FONT_EXTENSIONS, maxBytes: M
 
 const LANGUAGE_FOLDER = /^([a-z]{2,3}(?:-[a-z\d]+)*)\//
 
-export function fontsOfWeight(host: Pick<Lettering, 'importFont'>, weight: number): AssetKind<Font> {
-  return { ...FONTS, decode: (bytes, path) => new Font(host.importFont(bytes, path, weight), path) }
+export function fontsOfWeight(host: Pick<Lettering, 'importFont'>, weight: number, memo?: Memo): AssetKind<Font> {
+  return {
+    ...FONTS,
+    decode(bytes, path) {
+      const version = memo?.versionOf(path)
+      return new Font(host.importFont(bytes, path, weight), path, version && `${version} ${weight}`, memo)
+    },
+  }
 }
 
 /**

@@ -6,6 +6,7 @@ import { stillPicture, type Picture } from '../graphics/picture.ts'
 import { Shader, type ShaderStage } from '../graphics/shader.ts'
 import type { Texture } from '../graphics/texture.ts'
 import type { Host } from '../host.ts'
+import type { Memo } from '../memo.ts'
 import { AssetCache } from './asset-cache.ts'
 import {
   effectShaders,
@@ -33,7 +34,7 @@ export class ResourceManager {
   private placeholder: Picture<Texture> | undefined
 
   constructor(
-    private readonly host: Pick<Host, 'preparePictures' | 'readPicture' | 'lettering'>,
+    private readonly host: Pick<Host, 'preparePictures' | 'readPicture' | 'lettering' | 'memo'>,
     private readonly gl: Gl,
     public folders: ContentFolders,
     private readonly onProblem: (message: string) => void,
@@ -41,6 +42,10 @@ export class ResourceManager {
     this.stageKinds = [shaderStages(gl, gl.VERTEX_SHADER, '.vert'), shaderStages(gl, gl.FRAGMENT_SHADER, '.frag')]
     this.effectKind = effectShaders(gl)
     this.pictureKind = { ...PICTURE_FILES, load: (path) => texturesOf(host.readPicture(path, this.folders)) }
+  }
+
+  get memo(): Memo | undefined {
+    return this.host.memo
   }
 
   /** What has been found wrong with the files as they are now. */
@@ -118,7 +123,7 @@ export class ResourceManager {
 
   fonts({ font, fontWeight }: FontChoice, language?: string): FontStack {
     const { lettering } = this.host
-    const kind = this.fontKinds.get(fontWeight) ?? fontsOfWeight(lettering, fontWeight)
+    const kind = this.fontKinds.get(fontWeight) ?? fontsOfWeight(lettering, fontWeight, this.memo)
     this.fontKinds.set(fontWeight, kind)
     const loaders = fontNames(this.folders, font, language).map((name) => () => this.loadOrReport(kind, name))
     return new FontStack(loaders, (message) => this.report(message), language, lettering.shaper)

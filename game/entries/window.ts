@@ -1,6 +1,9 @@
+import { resolve } from 'node:path'
 import { inspect } from 'node:util'
 import { messageOf, UserError } from '../../engine/errors.ts'
+import type { Host } from '../../engine/host.ts'
 import { nodeHost } from '../../engine/hosts/node/host.ts'
+import { LaunchMemo } from '../../engine/hosts/node/memo.ts'
 import type { Catalog } from '../core/catalog.ts'
 import { GameApp } from '../shell/app.ts'
 import type { Context } from '../shell/context.ts'
@@ -20,8 +23,14 @@ import { FolderStories } from '../tools/story/folder.ts'
 import { gameNeededBy, readGame } from '../tools/workshop/open-game.ts'
 import { Workshop } from '../tools/workshop/workshop.ts'
 
+/** Launches that start on one kind of screen in one game draw much the same, so they share a memo. */
+function hostFor(options: WindowOptions): Host {
+  const screen = options.edit ? 'editor' : (options.level ?? options.replay) ? 'level' : 'menu'
+  return nodeHost(options, new LaunchMemo(`${resolve(options.folder ?? '.')} ${screen}`))
+}
+
 /** Opens the window, with the designer's tools beside the game, and resolves once the player has closed it. */
-export async function openWindow(options: WindowOptions, catalog?: Catalog, host = nodeHost(options)): Promise<void> {
+export async function openWindow(options: WindowOptions, catalog?: Catalog, host = hostFor(options)): Promise<void> {
   const reporter = new Reporter(host)
   let workshop: Workshop | undefined
 

@@ -99,6 +99,7 @@ export class GameApp implements App {
     const { trace, game, canvas } = this.shell
     if (!this.hasPresented) {
       trace.ready()
+      canvas.graphics.finishOpening()
       this.workshop?.watch()
       // Never shown: it spares the first move the stalls of a first shake and of keeping the scenery.
       canvas.graphics.post.rehearse(() => this.draw())

@@ -4,7 +4,7 @@ import { halvedSize, pixelsOf, premultiply, shrink, type Image } from '../../../
 import type { Picture, PictureNotes } from '../../../graphics/picture.ts'
 
 /** The size is that of a whole frame, before any halving. */
-interface Header extends Size, PictureNotes {
+export interface Header extends Size, PictureNotes {
   level: number
   /** For each frame. */
   opaque: boolean[]

@@ -1,10 +1,11 @@
 import { UserError } from '../../../errors.ts'
-import type { Halvings, Image } from '../../../graphics/image.ts'
+import { blankImage, type Halvings, type Image } from '../../../graphics/image.ts'
 import type { Picture } from '../../../graphics/picture.ts'
 import type { Content } from '../../../host.ts'
+import type { Memo } from '../../../memo.ts'
 import { MEGABYTE } from '../../../resources/files.ts'
 import { isCached, readCached, trimCache, writeCached } from './cache.ts'
-import { decodeEntry, encodeEntry, entriesOf, type Entry } from './entries.ts'
+import { decodeEntry, encodeEntry, entriesOf, type Entry, type Header } from './entries.ts'
 import { importAll, importNow, type Outcome } from './importer.ts'
 import { decodeOwnPng, isBuiltIn, isOwnPng } from './own-png.ts'
 import { jobOf, keyOf, type Job } from './source.ts'
@@ -21,9 +22,9 @@ function keep({ key, path }: Job, outcome: Outcome): void {
   for (const entry of outcome) writeCached(entry === outcome.at(-1) ? key : `${key}-${entry.level}`, encodeEntry(entry))
 }
 
-function missingJob(path: string, content: Content): Job | undefined {
+function missingJob(path: string, content: Content, memo?: Memo): Job | undefined {
   try {
-    const key = keyOf(path, content)
+    const key = keyOf(path, content, memo)
     const job = isCached(key) || faults.has(key + path) ? undefined : jobOf(path, content)
     return job && !isOwnPng(job) ? job : undefined
   } catch {
@@ -33,12 +34,12 @@ function missingJob(path: string, content: Content): Job | undefined {
 }
 
 /** Imports together those that the cache lacks, which is much quicker than one by one. It skips what is bad. */
-export async function preparePictures(paths: readonly string[], content: Content): Promise<void> {
+export async function preparePictures(paths: readonly string[], content: Content, memo?: Memo): Promise<void> {
   const waiting = paths.filter((path) => !isBuiltIn(path))
   while (waiting.length > 0) {
     const jobs: Job[] = []
     for (let path, bytes = 0; jobs.length < BATCH.jobs && bytes < BATCH.bytes && (path = waiting.shift());) {
-      const job = missingJob(path, content)
+      const job = missingJob(path, content, memo)
       if (job) jobs.push(job)
       bytes += job?.bytes.length ?? 0
     }
@@ -60,12 +61,19 @@ function importOne(path: string, content: Content, level?: number): string {
 }
 
 /** From the cache, which it fills if need be. Throws a `UserError` that names the file. */
-export function readPicture(path: string, content: Content): Picture<Halvings> {
-  let key = keyOf(path, content)
-  const smallest = readCached(key, decodeEntry) ?? readCached((key = importOne(path, content)), decodeEntry)
-  if (!smallest) throw new UserError(`${path}: the picture was lost from the cache as soon as it was imported`)
-  const larger = (level: number): Image[] | undefined => {
-    const cached = (): Entry | undefined => readCached(`${key}-${level}`, decodeEntry)
+export function readPicture(path: string, content: Content, memo?: Memo): Picture<Halvings> {
+  let key = keyOf(path, content, memo)
+  const levels: Record<number, Image[]> = {}
+  const readSmallest = (): Header => {
+    const entry = readCached(key, decodeEntry) ?? readCached((key = importOne(path, content)), decodeEntry)
+    if (!entry) throw new UserError(`${path}: the picture was lost from the cache as soon as it was imported`)
+    const { frames, ...header } = entry
+    levels[header.level] = frames
+    return header
+  }
+  const smallest = memo && isCached(key) ? memo.recall(key, readSmallest) : readSmallest()
+  const read = (level: number): Image[] | undefined => {
+    const cached = (): Entry | undefined => readCached(level < smallest.level ? `${key}-${level}` : key, decodeEntry)
     const imported = (): Entry | undefined => (importOne(path, content, level) === key ? cached() : undefined)
     try {
       return (cached() ?? imported())?.frames
@@ -73,13 +81,13 @@ export function readPicture(path: string, content: Content): Picture<Halvings> {
       return undefined
     }
   }
-  const levels = { [smallest.level]: smallest.frames }
   // This happens in mid-frame, where nothing may throw: if the file has changed meanwhile, a smaller halving will do.
-  const framesAt = (level: number): Image[] => (levels[level] ??= larger(level) ?? framesAt(level + 1))
+  const framesAt = (level: number): Image[] =>
+    (levels[level] ??= read(level) ?? (level < smallest.level ? framesAt(level + 1) : []))
   const { width, height, clips, hasFewColors } = smallest
   const frames = smallest.opaque.map((opaque, frame) => ({
-    ...{ width, height, opaque },
-    at: (level: number) => (level > smallest.level ? undefined : (framesAt(level)[frame] ?? smallest.frames[frame])),
+    ...{ width, height, opaque, name: `${key} ${frame}` },
+    at: (level: number) => (level > smallest.level ? undefined : (framesAt(level)[frame] ?? blankImage(1, 1))),
   }))
   return { frames, clips, hasFewColors }
 }

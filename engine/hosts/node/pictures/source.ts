@@ -1,5 +1,6 @@
 // All that an imported picture depends on, and the key that it is cached under.
 import type { Content, Files } from '../../../host.ts'
+import type { Memo } from '../../../memo.ts'
 import { SHEET_MARK } from '../../../resources/content-folders.ts'
 import { FONT_EXTENSIONS, MAX_PICTURE_BYTES, MEGABYTE, sheetDataOf } from '../../../resources/files.ts'
 import { extensionOf, withoutExtension } from '../../../resources/paths.ts'
@@ -63,8 +64,11 @@ function describe(path: string, content: Content, digest: string): Omit<Job, 'by
 }
 
 /** It changes whenever the imported picture would. */
-export function keyOf(path: string, content: Content): string {
-  return describe(path, content, rememberedDigest(content.source, path)).key
+export function keyOf(path: string, content: Content, memo?: Memo): string {
+  const make = (): string => describe(path, content, rememberedDigest(content.source, path)).key
+  const standsAlone = !isSvg(path) && content.source.kindOf(sheetDataOf(path)) === undefined
+  const version = standsAlone ? memo?.versionOf(path) : undefined
+  return memo && version ? memo.recall(`key of ${version}`, make) : make()
 }
 
 /** Its key is that of the very bytes that it holds, so a file saved meanwhile cannot spoil the cache. */

@@ -1,0 +1,97 @@
+import { fileURLToPath } from 'node:url'
+import type { Sheet } from '../../graphics/sheet.ts'
+import type { Memo } from '../../memo.ts'
+import { statsOf } from './files.ts'
+import { splitNotes, withNotes } from './pictures/entries.ts'
+import { keepRecent, nameFor, readRecent } from './recent.ts'
+
+const KIND = 'launches'
+/** Some disks tell time to two seconds, so a file younger than this could change again unnoticed. */
+const SETTLED_MILLISECONDS = 2500
+
+/** A file of the cache has the sheet's pixels, then these. */
+interface Notes {
+  /** The version of the program that wrote it. */
+  build: string
+  values: [string, unknown][]
+  sheet?: Omit<Sheet, 'image'> & { width: number; height: number }
+}
+
+interface Stored {
+  values: Map<string, unknown>
+  sheet?: Sheet
+}
+
+function stampOf(path: string): { stamp: string; isSettled: boolean } | undefined {
+  const stats = statsOf(path)
+  if (!stats) return undefined
+  const isSettled = Date.now() - Math.max(stats.mtimeMs, stats.ctimeMs) > SETTLED_MILLISECONDS
+  return { stamp: [path, stats.ino, stats.size, stats.mtimeMs, stats.ctimeMs].join(), isSettled }
+}
+
+/** The memo of one way to launch, such as one game's menu, in the user's cache. */
+export class LaunchMemo implements Memo {
+  private readonly name: string
+  private readonly build = stampOf(fileURLToPath(import.meta.url))?.stamp ?? ''
+  private readonly values: Map<string, unknown>
+  private sheet: Sheet | undefined
+  /** Undefined once the first frame is shown. */
+  private asked: Set<string> | undefined = new Set()
+  private isSheetTaken = false
+  private hasNews = false
+
+  constructor(occasion: string) {
+    this.name = nameFor(`${import.meta.url} ${occasion}`)
+    ;({ values: this.values, sheet: this.sheet } = this.read())
+  }
+
+  takeSheet(): Sheet | undefined {
+    const sheet = this.isSheetTaken ? undefined : this.sheet
+    this.isSheetTaken = true
+    // The atlas goes on filling the shelves.
+    return sheet && { ...sheet, shelves: sheet.shelves.map((shelf) => ({ ...shelf })) }
+  }
+
+  recall<T>(key: string | undefined, make: () => T): T {
+    if (key === undefined) return make()
+    const isKnown = this.values.has(key)
+    const value = isKnown ? (this.values.get(key) as T) : make()
+    if (this.asked) {
+      this.asked.add(key)
+      this.values.set(key, value)
+      this.hasNews ||= !isKnown
+    }
+    return value
+  }
+
+  versionOf(path: string): string | undefined {
+    const { stamp, isSettled } = stampOf(path) ?? {}
+    return isSettled ? stamp : undefined
+  }
+
+  finish(sheet: Sheet | undefined): void {
+    if (this.asked && (sheet || this.hasNews)) this.write([...this.asked], sheet ?? this.sheet)
+    this.asked = this.sheet = undefined
+  }
+
+  private read(): Stored {
+    try {
+      const [data, { build, values, sheet }] = splitNotes<Notes>(readRecent(KIND, this.name) ?? Buffer.alloc(0))
+      const { width = 0, height = 0 } = sheet ?? {}
+      if (build === this.build && data.length === 4 * width * height)
+        return { values: new Map(values), sheet: sheet && { ...sheet, image: { width, height, data } } }
+    } catch {
+      // It is missing or damaged, and this launch writes it anew.
+    }
+    return { values: new Map() }
+  }
+
+  private write(keys: readonly string[], sheet: Sheet | undefined): void {
+    const notes: Notes = { build: this.build, values: keys.map((key) => [key, this.values.get(key)]) }
+    if (sheet) {
+      const { image, shelves, slots } = sheet
+      notes.sheet = { width: image.width, height: image.height, shelves, slots }
+    }
+    keepRecent(KIND, this.name, withNotes(sheet ? [sheet.image.data] : [], notes))
+  }
+}
