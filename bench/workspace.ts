@@ -40,6 +40,6 @@ export async function prepareWorkspace(): Promise<void> {
     outExtension: { '.js': '.mjs' },
     ...codeOptions,
     // The engine finds its assets from where its bundle lies.
-    define: { 'import.meta.url': JSON.stringify(pathToFileURL(inProject('dist/cli.js')).href) },
+    define: { 'import.meta.url': JSON.stringify(pathToFileURL(inProject('dist/cli.cjs')).href) },
   })
 }

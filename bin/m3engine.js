@@ -1,5 +1,7 @@
 #!/usr/bin/env node
-import module from 'node:module'
+/* eslint-disable @typescript-eslint/no-require-imports -- Node starts a script sooner than a module. */
+const modules = require('node:module')
+const { join } = require('node:path')
 
 const [major, minor] = process.versions.node.split('.').map(Number)
 
@@ -8,6 +10,6 @@ if (major < 20 || (major === 20 && minor < 19)) {
   process.exitCode = 1
 } else {
   // From version 22 on, Node can keep the packages' compiled code for the next launch.
-  if ('enableCompileCache' in module && module.enableCompileCache instanceof Function) module.enableCompileCache()
-  await import(new URL('../dist/cli.js', import.meta.url).href)
+  if ('enableCompileCache' in modules && modules.enableCompileCache instanceof Function) modules.enableCompileCache()
+  require(join(__dirname, '../dist/cli.cjs'))
 }

@@ -9,6 +9,7 @@ const sourceFiles = [
   'package-lock.json',
   'tsconfig.json',
   'scripts/compile.mjs',
+  'scripts/compile-addons.mjs',
   'scripts/compile-web.mjs',
   'scripts/font-reader.mjs',
 ]

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto'
-import { basename } from 'node:path'
+import { basename, join } from 'node:path'
 import { build } from 'esbuild'
+import { compileAddons } from './compile-addons.mjs'
 import { compileWeb } from './compile-web.mjs'
 
 /** @typedef {{ path: string, contents: Uint8Array | string }} Output */
@@ -15,11 +16,11 @@ export const codeOptions = /** @type {const} */ ({
   minifySyntax: true,
 })
 
-/** Packages that cannot be required. */
+/** Packages that cannot be required, so that each file of dist/ has its own copy. */
 const moduleOnly = ['env-paths']
 
 /** Every launch needs these, so they go into the command's own file, whose compiled code is kept. */
-const atLaunch = ['@noble/hashes', 'acorn', 'commander', 'fastest-levenshtein', 'gl-matrix', 'opentype.js', 'valibot']
+const atLaunch = ['@noble/hashes', 'acorn', 'commander', 'env-paths', 'fastest-levenshtein', 'gl-matrix', 'opentype.js', 'valibot']
 
 /**
  * In one file, the imports of every command would load at the start. A `require` waits until its module runs.
@@ -29,10 +30,11 @@ const atLaunch = ['@noble/hashes', 'acorn', 'commander', 'fastest-levenshtein', 
 const requireWhenUsed = (bundled = []) => ({
   name: 'require-when-used',
   setup(builder) {
-    builder.onResolve({ filter: /^[^.]/ }, ({ path, kind }) => {
-      if (kind === 'entry-point' || bundled.some((name) => `${path}/`.startsWith(`${name}/`))) return undefined
-      const isRequired = kind === 'import-statement' && !moduleOnly.includes(path)
-      return isRequired ? { path, namespace: 'required' } : { path, external: true }
+    builder.onResolve({ filter: /^[^.]/ }, ({ path, kind, importer }) => {
+      const isBundled = [...moduleOnly, ...bundled].some((name) => `${path}/`.startsWith(`${name}/`))
+      const isInsideBundled = moduleOnly.some((name) => importer.includes(name)) && !path.startsWith('node:')
+      if (kind === 'entry-point' || isBundled || isInsideBundled) return undefined
+      return kind === 'import-statement' ? { path, namespace: 'required' } : { path, external: true }
     })
     builder.onLoad({ filter: /./, namespace: 'required' }, ({ path }) => ({
       contents: `module.exports = require(${JSON.stringify(path)})`,
@@ -59,10 +61,18 @@ const withoutViews = {
  * @returns {string}
  */
 function asFunction(module) {
-  const body = module
-    .replace(/^import (\w+) from (".+");$/gm, 'const { default: $1 } = await import($2);')
-    .replaceAll('import("', '$import("')
-  return `(async function (moduleUrl, require, $import) { "use strict"; ${body}})`
+  return `(async function (moduleUrl, require, $import) { "use strict"; ${module.replaceAll('import("', '$import("')}})`
+}
+
+/**
+ * The form that `runCompiled` takes. One letter outside Latin-1 would double the memory of the whole source.
+ * @param {string} path
+ * @param {string} code
+ * @returns {Output}
+ */
+function cacheable(path, code) {
+  const ascii = code.replace(/[\x80-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)
+  return { path, contents: `// ${createHash('sha256').update(ascii).digest('hex').slice(0, 16)}\n${ascii}` }
 }
 
 /**
@@ -83,6 +93,7 @@ export async function compile(project, dist, workers) {
   // One file, in which a module still runs only once it is imported: Node takes long over each file that it links.
   const inOneFile = {
     ...shared,
+    packages: /** @type {const} */ ('bundle'),
     banner: {
       js: 'import { createRequire as requireAt } from "node:module"; const require = requireAt(import.meta.url);',
     },
@@ -96,14 +107,17 @@ export async function compile(project, dist, workers) {
     banner: { js: `// ${atLaunch.map((name) => `import "${name}"`).join('; ')}` },
     plugins: [requireWhenUsed(atLaunch)],
   })
-  const command = { path: outputFiles[0].path, contents: asFunction(outputFiles[0].text) }
-  const hash = createHash('sha256').update(command.contents).digest('hex').slice(0, 16)
+  const command = cacheable(outputFiles[0].path, asFunction(outputFiles[0].text))
+  const addons = cacheable(join(dist, 'addons.js'), await compileAddons())
   const builds = await Promise.all([
     build({
-      ...inOneFile,
+      ...shared,
       entryPoints: [{ in: 'game/entries/launcher.ts', out: 'cli' }],
-      define: { COMMAND_HASH: JSON.stringify(hash) },
-      plugins: [requireWhenUsed()],
+      format: 'cjs',
+      outExtension: { '.js': '.cjs' },
+      packages: 'bundle',
+      banner: { js: '"use strict"; const moduleUrl = require("node:url").pathToFileURL(__filename).href;' },
+      define: { 'import.meta.url': 'moduleUrl' },
     }),
     build({
       ...inOneFile,
@@ -112,5 +126,5 @@ export async function compile(project, dist, workers) {
     }),
     build({ ...shared, entryPoints: [{ in: 'game/index.ts', out: 'index' }], splitting: true }),
   ])
-  return [command, ...builds.flatMap(({ outputFiles }) => outputFiles), ...(await compileWeb(project, dist))]
+  return [command, addons, ...builds.flatMap(({ outputFiles }) => outputFiles), ...(await compileWeb(project, dist))]
 }

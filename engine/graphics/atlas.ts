@@ -2,7 +2,7 @@ import type { Point, Rect } from '../geometry.ts'
 import type { Memo } from '../memo.ts'
 import type { Gl } from './gl.ts'
 import { GpuTexture, type Region } from './gpu-texture.ts'
-import { MAX_TEXTURE_SIDE, withBorder } from './image.ts'
+import { blankImage, MAX_TEXTURE_SIDE, withBorder } from './image.ts'
 import { cutOut, packSheet, type Cutout, type Sheet } from './sheet.ts'
 import { reserve, type Shelf } from './shelves.ts'
 
@@ -41,8 +41,9 @@ export class Atlas {
   ) {
     const ready = memo?.takeSheet()
     const side = ready?.image.width ?? FIRST_SIDE
-    this.page = new GpuTexture(gl, { width: side, height: side })
-    if (ready) this.page.write(ready.image, 0, 0)
+    const image = blankImage(side, side)
+    if (ready) image.data.set(ready.image.data)
+    this.page = new GpuTexture(gl, image)
     this.shelves = ready?.shelves ?? []
     this.slots = ready?.slots ?? {}
     this.opening = memo && { memo, ready, used: new Map() }

@@ -33,6 +33,8 @@ export class QuadBatch {
   private readonly floats = new Float32Array(MAX_QUADS * QUAD_WORDS)
   private readonly words = new Int32Array(this.floats.buffer)
   private quads = 0
+  /** How many quads the index buffer has room for. A launch would feel the making of all that it can hold. */
+  private indexedQuads = 0
   private runs: Run[] = []
   /** That of the run that may still grow. */
   private texture: GpuTexture | undefined
@@ -40,11 +42,7 @@ export class QuadBatch {
   private opening: { quads: number; show(opening: Opening): void } | undefined
 
   constructor(private readonly gl: Gl) {
-    const indices = new Uint16Array(MAX_QUADS * 6)
-    indices.set(TWO_TRIANGLES)
-    for (let i = 6; i < indices.length; i++) indices[i] = indices[i - 6] + 4
     gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, gl.createBuffer())
-    gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, indices, gl.STATIC_DRAW)
 
     const stride = VERTEX_WORDS * 4
     gl.bindBuffer(gl.ARRAY_BUFFER, gl.createBuffer())
@@ -120,6 +118,12 @@ export class QuadBatch {
   private upload(): void {
     const { gl } = this
     gl.bufferData(gl.ARRAY_BUFFER, this.floats.subarray(0, this.quads * QUAD_WORDS), gl.STREAM_DRAW)
+    if (this.quads <= this.indexedQuads) return
+    this.indexedQuads = Math.min(2 * this.quads, MAX_QUADS)
+    const indices = new Uint16Array(this.indexedQuads * 6)
+    indices.set(TWO_TRIANGLES)
+    for (let i = 6; i < indices.length; i++) indices[i] = indices[i - 6] + 4
+    gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, indices, gl.STATIC_DRAW)
   }
 
   private drawQuads(runs: Run[], from: number, to: number): void {

@@ -17,10 +17,8 @@ describe('the bundle', () => {
       'game/entries/command.ts',
       'console.log((await import("../../defaults.ts")).moves); if (process.argv[2]) await import("./late.ts")',
     )
-    project.write(
-      'game/entries/launcher.ts',
-      readFileSync(new URL('../../game/entries/launcher.ts', import.meta.url), 'utf8'),
-    )
+    for (const path of ['game/entries/launcher.ts', 'engine/hosts/node/compiled.ts', 'engine/hosts/node/recent.ts'])
+      project.write(path, readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8'))
     project.write(
       'engine/hosts/node/native/locate.ts',
       `export const cacheRoot = () => ${JSON.stringify(project.path('cache'))}`,
@@ -35,8 +33,8 @@ describe('the bundle', () => {
 
   test('has the command line and each worker as entries, and loads a package only once its user is imported', async () => {
     const project = await builtProject()
-    expect([project.run('dist/cli.js'), project.run('dist/slow.worker.js')]).toEqual(['twenty', 'worker'])
-    expect(project.run('dist/cli.js', 'late').split(/\s+/)).toEqual(['twenty', 'loaded', 'used'])
+    expect([project.run('dist/cli.cjs'), project.run('dist/slow.worker.js')]).toEqual(['twenty', 'worker'])
+    expect(project.run('dist/cli.cjs', 'late').split(/\s+/)).toEqual(['twenty', 'loaded', 'used'])
   })
 
   test('is redone when defaults.ts changes, and only then', async () => {
@@ -45,7 +43,7 @@ describe('the bundle', () => {
     expect(await bundle(project.root)).toBe(false)
     project.write('defaults.ts', 'export const moves = "thirty"')
     await bundle(project.root)
-    expect(project.run('dist/cli.js')).toBe('thirty')
+    expect(project.run('dist/cli.cjs')).toBe('thirty')
     expect(readdirSync(project.path('dist'))).toHaveLength(fileCount)
   })
 
@@ -53,21 +51,21 @@ describe('the bundle', () => {
     const project = await builtProject()
     const caches = () => readdirSync(project.path('cache/compiled')).map((name) => `cache/compiled/${name}`)
     const written = () => statSync(project.path(caches()[0])).ino
-    project.run('dist/cli.js')
+    project.run('dist/cli.cjs')
     const first = written()
-    expect([project.run('dist/cli.js'), written()]).toEqual(['twenty', first])
+    expect([project.run('dist/cli.cjs'), written()]).toEqual(['twenty', first])
     project.write(caches()[0], 'damaged')
-    expect(project.run('dist/cli.js')).toBe('twenty')
+    expect(project.run('dist/cli.cjs')).toBe('twenty')
     expect(readFileSync(project.path(caches()[0]), 'utf8')).not.toBe('damaged')
-    project.run('dist/cli.js', 'late')
+    project.run('dist/cli.cjs', 'late')
     expect(caches()).toHaveLength(2)
   })
 
   test('is redone when part of it is gone', async () => {
     const project = await builtProject()
-    project.remove('dist/cli.js')
+    project.remove('dist/cli.cjs')
     await bundle(project.root)
-    expect(project.run('dist/cli.js')).toBe('twenty')
+    expect(project.run('dist/cli.cjs')).toBe('twenty')
   })
 })
 

@@ -69,7 +69,7 @@ test('the unzipped game shows its own art, and finds the save made before the ex
 
 test('every module and package that the game may load later is there', () => {
   const dist = join(unpacked, 'runtime/engine/dist')
-  const modules = readdirSync(dist).filter((name) => !/^(cli|command)\.|\.worker\./.test(name))
+  const modules = readdirSync(dist).filter((name) => !/^(cli|command|addons)\.|\.worker\./.test(name))
   const code = readdirSync(dist)
     .map((name) => readFileSync(join(dist, name), 'utf8'))
     .join('\n')

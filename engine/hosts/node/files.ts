@@ -55,9 +55,11 @@ function list(dir: string): string[] {
   // Links wait until the real folders are done, so that a file is listed under its own path where it has one.
   const links: string[] = []
   const visit = (folder: string): void => {
+    // Joining each name anew takes longer than reading the folder.
+    const start = join(folder, '_').slice(0, -1)
     for (const entry of entriesOf(folder, visited)) {
       if (entry.name.startsWith('.')) continue
-      const path = join(folder, entry.name)
+      const path = start + entry.name
       const target = entry.isSymbolicLink() ? statsOf(path) : entry
       if (entry.isDirectory()) visit(path)
       else if (target?.isDirectory()) links.push(path)

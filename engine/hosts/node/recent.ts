@@ -3,7 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, wri
 import { join } from 'node:path'
 import { cacheRoot } from './native/locate.ts'
 
-const KEPT = 12
+const KEPT = 16
 
 export function readRecent(kind: string, name: string): Buffer | undefined {
   try {

@@ -5,9 +5,9 @@ import { sdlAddon } from './native/addon.ts'
 import { binaryPath } from './native/locate.ts'
 
 /** SDL itself, for the calls that the addon lacks. It rejects where the optional package koffi is missing. */
-export async function loadSdlLibrary({ require }: Addons): Promise<IKoffiLib> {
+export async function loadSdlLibrary({ sdlFolder }: Addons): Promise<IKoffiLib> {
   const { default: koffi } = await import('koffi')
-  const addon = binaryPath(sdlAddon, dirname(require.resolve('./package.json')))
+  const addon = binaryPath(sdlAddon, sdlFolder)
   // On Linux, a library also answers for those that it links to.
   return koffi.load(process.platform === 'win32' ? join(dirname(addon), 'SDL2.dll') : addon)
 }

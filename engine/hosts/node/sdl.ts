@@ -1,4 +1,3 @@
-import { dirname, join } from 'node:path'
 import { messageOf } from '../../errors.ts'
 import { loadAddons, type Addons } from './addons.ts'
 import { setHints } from './hints.ts'
@@ -8,14 +7,6 @@ export interface Platform extends Addons {
   poll(): void
   /** Stands round each delivery, of which the addon makes some unasked, as when a window's size is read. */
   aroundPoll(deliver: () => void): void
-}
-
-type Dispatch = (event: { family?: string }) => void
-
-/** The two private modules of @kmamal/sdl that we reach into, which is why its version is pinned. */
-interface Internals {
-  globals: { events: Record<'poll' | 'stopPolling' | 'switchToPollingFast' | 'switchToPollingSlow', () => void> }
-  bindings: { events_poll(dispatch: Dispatch): void }
 }
 
 /**
@@ -41,9 +32,8 @@ function retryWithoutSound(error: unknown): Promise<Addons> {
 async function start(title: string): Promise<Platform> {
   setHints(process.env, title)
   const addons = await loadAddons().catch(retryWithoutSound)
-  const folder = dirname(addons.require.resolve('@kmamal/sdl'))
-  const { events }: Internals['globals'] = addons.require(join(folder, 'globals.js'))
-  const bindings: Internals['bindings'] = addons.require(join(folder, 'bindings.js'))
+  const { bindings, globals } = addons.internals
+  const { events } = globals
 
   const pollAll = bindings.events_poll
   const started: Platform = { ...addons, poll: events.poll, aroundPoll: (deliver) => deliver() }

@@ -13,16 +13,17 @@ import { readDefinition, type Reading } from './read.ts'
 
 /** The definition of the game in `root`, from its constants and its mechanics. It needs neither. */
 export function loadDefinition(files: Files, root: string, base: Catalog = BUILT_IN_CATALOG): Reading {
-  const plain = loadConstants(files, root, base)
+  const own = new ContentFolders(files, [files.identify(root)])
+  const plain = loadConstants(own, root, base)
   const { catalog, problems } = loadCatalog(files, root, base, plain.definition.constants.pieces)
   // The mechanics may speak of the pieces' names, and the levels among the constants of the mechanics.
-  const reading = catalog === base ? plain : loadConstants(files, root, catalog)
+  const reading = catalog === base ? plain : loadConstants(own, root, catalog)
   return { ...reading, problems: [...reading.problems, ...problems] }
 }
 
-function loadConstants(files: Files, root: string, catalog: Catalog): Reading {
+function loadConstants(own: ContentFolders, root: string, catalog: Catalog): Reading {
+  const { source: files } = own
   const file = joinPath(root, CONSTANTS_FILE)
-  const own = new ContentFolders(files, [files.identify(root)])
   const hasPicture = (name: string): boolean => own.find('textures', name, PICTURE_EXTENSIONS) !== undefined
   try {
     return readDefinition(files.kindOf(file) ? readSourceFile(files, file) : '', file, catalog, hasPicture)

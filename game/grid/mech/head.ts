@@ -98,7 +98,7 @@ function readBlockSize(token: Token, place: Head['place']): Head['size'] {
 /** Slips that the reader of levels would not know how to mend. */
 function checkKeys(entries: readonly Entry[], problems: Problems): void {
   for (const { key, keyToken, value } of entries.filter(
-    ({ key, keyToken }) => !ALL_KEYS.includes(key) && keyToken.text.includes(':'),
+    ({ key, keyToken }) => !ALL_KEYS.includes(key) && !key.startsWith('with-') && keyToken.text.includes(':'),
   )) {
     const meant = meantBy(key, ALL_KEYS)
     if (meant && value.text) problems.error(keyToken, `there is no key ${quote(key)}; did you mean "${meant}"?`)

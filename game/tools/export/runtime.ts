@@ -44,7 +44,7 @@ try {
   console.error(error.message)
   process.exit(1)
 }
-await import('./dist/cli.js')
+await import('./dist/cli.cjs')
 `
 }
 

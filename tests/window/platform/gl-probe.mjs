@@ -1,6 +1,4 @@
 // Preloaded into the game: after each frame it prints any GL error, and the number of GL objects when that changes.
-import Module from 'node:module'
-
 const KINDS = ['Buffer', 'Framebuffer', 'Program', 'Renderbuffer', 'Shader', 'Texture']
 const print = (event) => process.stdout.write(`${JSON.stringify(event)}\n`)
 
@@ -22,8 +20,11 @@ function watch(gl) {
   return gl
 }
 
-const load = Module.prototype.require
-Module.prototype.require = function (id) {
-  const exported = load.call(this, id)
-  return /@kmamal[\\/]gl$/.test(id) ? (...args) => watch(exported(...args)) : exported
+const { dlopen } = process
+process.dlopen = (addon, ...rest) => {
+  dlopen(addon, ...rest)
+  const { exports } = addon
+  if (!exports.WebGLRenderingContext) return
+  const construct = (...args) => watch(Reflect.construct(...args))
+  exports.WebGLRenderingContext = new Proxy(exports.WebGLRenderingContext, { construct })
 }
