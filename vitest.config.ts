@@ -8,7 +8,7 @@ const longGames = [
   'tests/screens/phone.test.ts',
 ]
 const glTests = [
-  'tests/graphics/{scenery,sprites,text}.test.ts',
+  'tests/graphics/{memo,scenery,sprites,text}.test.ts',
   'tests/resources/resource-manager.test.ts',
   'tests/workshop/pictures.test.ts',
 ]

@@ -17,6 +17,8 @@ export interface Program {
   /** Waits for it to end, and gives the lines not read yet. */
   rest(): Promise<string[]>
   stop(): void
+  /** As the window's close button does. */
+  quit(): void
   megabytes(): number
   cpuSeconds(): number
 }
@@ -58,6 +60,7 @@ export async function run<Result>(command: Command, watch: (program: Program) =>
         return rest
       },
       stop,
+      quit: () => void child.kill('SIGTERM'),
       megabytes: () => proportionalMegabytes(child.pid),
       cpuSeconds: () => cpuSeconds(child.pid),
     })

@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs'
+import { setTimeout } from 'node:timers/promises'
 import { PNG } from 'pngjs'
 import { inProject } from '../scripts/project.mjs'
 import { shrink } from '../engine/graphics/image.ts'
+import { SETTLED_MILLISECONDS } from '../engine/hosts/node/memo.ts'
 import { encodePng } from '../engine/hosts/node/pictures/png.ts'
 import { run, type Command } from './program.ts'
 import { median } from './sampling.ts'
@@ -20,6 +22,7 @@ const godot = (driver: string): string[] => [
 const ENGINES = {
   m3engine: [process.execPath, builtProgram('sprites')],
   bare: [process.execPath, builtProgram('bare')],
+  plain: [process.execPath, builtProgram('plain')],
   love: ['love', inProject('bench/peers/love')],
   godotGles2: godot('GLES2'),
   godotGles3: godot('GLES3'),
@@ -69,5 +72,16 @@ export function firstFrame(command: Command): Promise<{ milliseconds: number; me
   return run(command, async (program) => {
     await program.next('ready')
     return { milliseconds: program.milliseconds(), megabytes: program.megabytes() }
+  })
+}
+
+/** Launches the game, and quits as a player would, so that it leaves all its caches. */
+export async function warmUp(command: Command): Promise<void> {
+  // What is younger than this is not remembered.
+  await setTimeout(SETTLED_MILLISECONDS)
+  await run(command, async (game) => {
+    await game.next('ready')
+    game.quit()
+    await game.rest()
   })
 }

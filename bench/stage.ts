@@ -1,16 +1,6 @@
 import { GameWindow } from '../engine/hosts/node/window.ts'
-import { spritePlacer } from './placing.ts'
 import { report } from './report.ts'
-
-/** The sprite scene's settings, which the peers in peers/ read from the same variables. */
-export const scene = {
-  side: Number(process.env.BENCH_SIDE),
-  count: Number(process.env.BENCH_SPRITES),
-  frames: Number(process.env.BENCH_FRAMES),
-  picture: String(process.env.BENCH_PICTURE),
-}
-
-export const { cell, placeSprites } = spritePlacer(scene)
+import { scene } from './scene.ts'
 
 /** Opens a window, and reports the time of each frame that the result of `prepare` draws. */
 export async function showScene(prepare: (window: GameWindow) => (frame: number) => void): Promise<void> {

@@ -5,7 +5,8 @@ import { nodeHost } from '../../engine/hosts/node/host.ts'
 import { packageRoot } from '../../engine/hosts/node/package-root.ts'
 import { ContentFolders } from '../../engine/resources/content-folders.ts'
 import { ResourceManager } from '../../engine/resources/resource-manager.ts'
-import { cell, placeSprites, scene, showScene } from '../stage.ts'
+import { cell, placeSprites, scene } from '../scene.ts'
+import { showScene } from '../stage.ts'
 
 await showScene(({ gl, size }) => {
   const host = nodeHost()

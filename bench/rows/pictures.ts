@@ -2,16 +2,18 @@ import sharp from 'sharp'
 import { textures } from '../../defaults.ts'
 import { inProject } from '../../scripts/project.mjs'
 import { interleave, median } from '../sampling.ts'
-import { firstFrame, intoLevel, m3engine } from '../scenes.ts'
+import { firstFrame, intoLevel, m3engine, warmUp } from '../scenes.ts'
 import { ratio, type Figure, type Row } from '../table.ts'
 import { scratch, writeScratch } from '../workspace.ts'
 
 const LEVEL = `moves: 20\ncolors: 6\n${'? ? ? ? ? ? ? ?\n'.repeat(8)}`
 const SIDE = 4096
 
-function launchOf(game: string): () => ReturnType<typeof firstFrame> {
+async function launchOf(game: string): Promise<() => ReturnType<typeof firstFrame>> {
   const level = writeScratch(`${game}/levels/one.lvl`, LEVEL)
-  return () => firstFrame(m3engine([scratch(game), ...intoLevel(level)]))
+  const command = m3engine([scratch(game), ...intoLevel(level)])
+  await warmUp(command)
+  return () => firstFrame(command)
 }
 
 export const pictures: Row = {
@@ -23,9 +25,7 @@ export const pictures: Row = {
         .png()
       writeScratch(`large/textures/${name}.png`, await png.toBuffer())
     }
-    const contenders = { large: launchOf('large'), builtIn: launchOf('built-in') }
-    // Imports the pictures.
-    await interleave(1, contenders)
+    const contenders = { large: await launchOf('large'), builtIn: await launchOf('built-in') }
     const samples = await interleave(rounds, contenders)
     const figure = (what: string, field: 'milliseconds' | 'megabytes', unit: string): Figure => {
       const [large, builtIn] = [samples.large, samples.builtIn].map((runs) => median(runs.map((run) => run[field])))

@@ -9,12 +9,12 @@ import { ResourceManager } from '../../engine/resources/resource-manager.ts'
 export const PROJECT = packageRoot
 export const WHOLE = { x: 0, y: 0, width: 200, height: 100 }
 
-const host = nodeHost()
 const { createContext } = await loadAddons()
 const gl = createContext(WHOLE.width, WHOLE.height, { window: {} })
 
 /** Renderers on a real off-screen context, with `roots` in front of the project's own content. */
-export function stage(roots = [], font = 'Fredoka-SemiBold') {
+export function stage(roots = [], font = 'Fredoka-SemiBold', memo = undefined) {
+  const host = nodeHost({}, memo)
   const problems = []
   const resources = new ResourceManager(host, gl, new ContentFolders(host.files, [...roots, PROJECT]), (text) =>
     problems.push(text),
@@ -25,5 +25,5 @@ export function stage(roots = [], font = 'Fredoka-SemiBold') {
     expect(gl.getError()).toBe(gl.NO_ERROR)
     return image
   }
-  return { ...graphics, resources, problems, render }
+  return { ...graphics, gl, finishOpening: () => graphics.finishOpening(), resources, problems, render }
 }

@@ -1,4 +1,4 @@
-# The sprite scene of bench/stage.ts, as Sprite nodes.
+# The sprite scene of bench/scene.ts, as Sprite nodes.
 extends Node2D
 
 var count := int(OS.get_environment("BENCH_SPRITES"))

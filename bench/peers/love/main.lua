@@ -1,4 +1,4 @@
--- The sprite scene of bench/stage.ts, in one SpriteBatch.
+-- The sprite scene of bench/scene.ts, in one SpriteBatch.
 local count = tonumber(os.getenv('BENCH_SPRITES'))
 local frames = tonumber(os.getenv('BENCH_FRAMES'))
 local columns = math.sqrt(count)
