@@ -20,7 +20,16 @@ export const codeOptions = /** @type {const} */ ({
 const moduleOnly = ['env-paths']
 
 /** Every launch needs these, so they go into the command's own file, whose compiled code is kept. */
-const atLaunch = ['@noble/hashes', 'acorn', 'commander', 'env-paths', 'fastest-levenshtein', 'gl-matrix', 'opentype.js', 'valibot']
+const atLaunch = [
+  '@noble/hashes',
+  'acorn',
+  'commander',
+  'env-paths',
+  'fastest-levenshtein',
+  'gl-matrix',
+  'opentype.js',
+  'valibot',
+]
 
 /**
  * In one file, the imports of every command would load at the start. A `require` waits until its module runs.

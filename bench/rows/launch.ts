@@ -36,7 +36,8 @@ export const launch: Row = {
     await interleave(1, contenders)
     const samples = await interleave(rounds, contenders)
     type Name = keyof typeof contenders
-    const of = (name: Name, field: 'milliseconds' | 'megabytes'): number => median(samples[name].map((run) => run[field]))
+    const of = (name: Name, field: 'milliseconds' | 'megabytes'): number =>
+      median(samples[name].map((run) => run[field]))
     const time = (what: string, peer: Name, atMost?: number, ours: Name = 'game'): Figure => {
       return { what, atMost, ...ratio(of(ours, 'milliseconds'), of(peer, 'milliseconds'), 'ms') }
     }

@@ -45,5 +45,8 @@ function cutoutOf({ contours }: Glyph, size: number, phase: number, outlined: bo
   const drawnSize = Math.min(size, LARGEST_SIZE)
   const zoom = size / drawnSize
   const image = rasterize(contours, drawnSize, phase / PHASES, outlined ? Math.max(1, drawnSize * OUTLINE) : 0)
-  return { image, mark: { x: image.x * zoom, y: image.y * zoom, width: image.width * zoom, height: image.height * zoom } }
+  return {
+    image,
+    mark: { x: image.x * zoom, y: image.y * zoom, width: image.width * zoom, height: image.height * zoom },
+  }
 }

@@ -32,7 +32,11 @@ function launch(words = 'AVATAR gy', memo = new LaunchMemo('menu')) {
     text.drawIn(words, { x: 70, y: 30, width: 130, height: 24 }, { size: 20, outline: '#f00' })
   })
   finishOpening()
-  return { pixels: Buffer.from(data).toString('base64'), uploads: uploads.mock.calls.length, parses: parses.mock.calls.length }
+  return {
+    pixels: Buffer.from(data).toString('base64'),
+    uploads: uploads.mock.calls.length,
+    parses: parses.mock.calls.length,
+  }
 }
 
 const withNoMemo = (words) => launch(words, null).pixels

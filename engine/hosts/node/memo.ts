@@ -7,7 +7,7 @@ import { keepRecent, nameFor, readRecent } from './recent.ts'
 
 const KIND = 'launches'
 /** Some disks tell time to two seconds, so a file younger than this could change again unnoticed. */
-const SETTLED_MILLISECONDS = 2500
+export const SETTLED_MILLISECONDS = 2500
 
 /** A file of the cache has the sheet's pixels, then these. */
 interface Notes {

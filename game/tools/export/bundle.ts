@@ -15,7 +15,9 @@ const TOOL_WORKERS = ['pictures.worker.js', 'shaders.worker.js']
 export async function commandBundle(): Promise<Bundle> {
   const dist = join(packageRoot, 'dist')
   const names = (await readdir(dist)).filter(
-    (name) => ['cli.cjs', 'command.js', 'addons.js'].includes(name) || (name.endsWith('.worker.js') && !TOOL_WORKERS.includes(name)),
+    (name) =>
+      ['cli.cjs', 'command.js', 'addons.js'].includes(name) ||
+      (name.endsWith('.worker.js') && !TOOL_WORKERS.includes(name)),
   )
   const texts = await Promise.all(names.map((name) => readFile(join(dist, name), 'utf8')))
   return {
