@@ -21,10 +21,12 @@ const LONGEST_GAME = 300
 const numberFrom = (text: string): number => new DataView(sha256(new TextEncoder().encode(text)).buffer).getUint32(0)
 const plain = (name: string): string => name.normalize().trim().toLowerCase()
 
-/** The level with this id, or the levels of the chapter with this name or folder. */
+/** The level with this id, or the levels of the chapter with this id, name or folder. */
 export function entriesNamed({ chapters, entries }: Campaign, name: string, kind?: 'level' | 'chapter'): LevelEntry[] {
   const wanted = [plain(name), plain(withoutLeadingNumber(name))]
-  const chapter = chapters.find((other) => other.name !== '' && wanted.includes(plain(other.name)))
+  const chapter = chapters.find((other) =>
+    [other.id, other.name].some((known) => known && wanted.includes(plain(known))),
+  )
   if (chapter && kind !== 'level') return chapter.entries
   return kind === 'chapter' ? [] : entries.filter(({ key }) => wanted.includes(plain(key))).slice(0, 1)
 }

@@ -59,7 +59,7 @@ test("a new game's constants are short, with the title first, whatever the sampl
     ...{ menu: { modes: ['swap'], map: true }, balancing: { bot: 'casual' } },
   })
   const uncommented = readDefinition(source.replace(/^( +)\/\/ (?=\w+: )/gm, '$1'), 'constants.ts')
-  expect([problems, uncommented.problems, uncommented.definition.textures.logo]).toEqual([[], [], 'logo'])
+  expect([problems, uncommented.problems, uncommented.definition.textures.logo]).toEqual([[], [], 'my-logo'])
 })
 
 test("the window opens by the sample's constants, and another game's by the defaults", () => {

@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
 import { defaultDefinition, definitionOf } from '../../game/content/constants/defaults.ts'
 import { playRound } from '../../game/online/client/bot.ts'
+import { CODE_LETTERS } from '../../game/online/protocol/fields.ts'
 import { Proxy } from './proxy.ts'
 import { hosting, playOne, problemOf, Rig, until } from './rig.ts'
 
@@ -22,6 +23,20 @@ test('quick matches pair players off by kind, and can be watched', async () => {
   const watcher = rig.call(url, { type: 'watch' })
   await until(watcher, () => watcher.match)
   expect(codes).toContain(watcher.line.code)
+})
+
+test('no code has a letter that looks like one of its digits, and one who types that letter gets in', async () => {
+  expect(CODE_LETTERS).not.toMatch(/[SZGBOIL01]/)
+  const misread = (code) => code.replace(/[2568]/g, (digit) => ({ 2: 'Z', 5: 'S', 6: 'G', 8: 'B' })[digit])
+  const { url } = await rig.serve({ requestsPerSecond: 1000, roomsPerAddress: 100 })
+  let host
+  do {
+    host = rig.call(url, hosting('race'))
+    await until(host, () => host.room)
+  } while (misread(host.line.code) === host.line.code)
+  const guest = rig.call(url, { type: 'join', code: misread(host.line.code) })
+  await until(guest, () => guest.match)
+  expect(guest.line.code).toBe(host.line.code)
 })
 
 test('a quick match never leads into a hosted room', async () => {

@@ -131,3 +131,20 @@ test.each([
     { key: 'a', tries: [{ status: 'won', moves: 'd3-c3' }, { status: 'playing' }] },
   ])
 })
+
+test.each(['computer', 'columns-computer', 'capsules-computer'])(
+  "on an upright phone, the player's well takes over half of the height: %s",
+  async (id) => {
+    const { box, start } = phoneBox()
+    gameWith(`modes: ['drop', 'columns', 'capsules'], games: ['${id}']`, '', box)
+    const game = await start()
+    await visit(game, 'modes')
+    await visit(game, id, 'strength')
+    await game.click('easy')
+    await game.reach('card')
+    game.press('Escape')
+    const [own, rival] = (await game.reach('play')).wells
+    expect(own.height / 844).toBeGreaterThan(0.5)
+    expect([own.x + own.width <= rival.x, rival.x + rival.width <= 390]).toEqual([true, true])
+  },
+)

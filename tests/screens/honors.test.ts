@@ -8,6 +8,7 @@ import { loadDefinition } from '../../game/content/constants/load.ts'
 import { dailyOn, dailyPool } from '../../game/content/daily.ts'
 import { badgeRuleFault, MEASURES, NEVER, readBadgeRule } from '../../game/core/badge-rule.ts'
 import { dayOf, longestStreak, readDay, streakOn, writeDay } from '../../game/storage/days.ts'
+import { m3engine } from '../cli/run.ts'
 import { folderWith } from '../resources/scratch.ts'
 import { memoryBox } from './driver.ts'
 import { EASY, GRID } from './moves.ts'
@@ -179,4 +180,14 @@ test("whatever a badge's `when` says, it is a rule or has a fault", () => {
   }
   fc.assert(fc.property(fc.array(word, { maxLength: 3 }), isOneOrOther))
   expect(readBadgeRule(' Pieces  5,000')).toEqual({ measure: 'pieces', count: 5000 })
+})
+
+test('check warns of a badge or a daily level that names nothing', () => {
+  const box = gameWith("dailyLevels: ['Dawn', 'dwan']", "export const badges = { mine: { when: 'level zzz' } }")
+  const { status, stderr } = m3engine(box.root, ['check'])
+  expect([status, ...stderr.trim().split('\n')]).toEqual([
+    0,
+    expect.stringMatching(/constants.ts:1:\d+: warning: .*dailyLevels names "dwan".*did you mean "dawn"/),
+    expect.stringMatching(/constants.ts:2:\d+: warning: badges.mine.when names "zzz", and the game has no such level/),
+  ])
 })

@@ -29,6 +29,9 @@ export const TOURS = {
     for (const [id, name] of [
       ['play', 'levels'],
       ['saves', 'saves'],
+      ['daily', 'daily'],
+      ['records', 'records'],
+      ['credits', 'credits'],
     ]) {
       await go(id, name)
       await go('back', 'menu', false)

@@ -47,8 +47,8 @@ test('a move shows with the link down, a killed game resumes, and a lost server 
   await game.kill()
   await until(rival, () => rival.graceOf(1))
   const again = await bo.start(SMALL)
-  await again.click('online')
-  await again.click('resume')
+  expect(again.screen).toMatchObject({ rejoins: rival.line.code, focus: 'rejoin' })
+  await again.click('rejoin')
   expect(await again.reach('room', ({ board }) => board)).toMatchObject({ board: before.board, scores: before.scores })
 
   rival.line.close()
@@ -59,6 +59,7 @@ test('a move shows with the link down, a killed game resumes, and a lost server 
   await again.reach('online')
   expect(again.widget('resume')).toBeUndefined()
   await again.click('back')
+  expect((await again.reach('menu')).rejoins).toBeUndefined()
   await again.click('saves')
   expect((await again.reach('saves')).widgets.length).toBeGreaterThan(1)
   proxy.close()

@@ -3,6 +3,19 @@ const deep = '#06303d'
 
 export const constants = {
   id: 'tidepool',
+  menu: {
+    modes: ['swap', 'drop'],
+    games: ['endless', 'timed', 'drop'],
+    settings: ['effectsVolume', 'musicVolume', 'fullscreen', 'reducedMotion', 'keys'],
+    map: true,
+    bigPlay: true,
+    playStyle: false,
+    online: false,
+    daily: true,
+    records: true,
+    badges: true,
+  },
+  goalCard: true,
   font: 'Nunito-ExtraBold',
   colors: {
     text: '#f4fffb',
@@ -31,6 +44,16 @@ export const effects = {
 
 export const text = {
   title: 'Tidepool',
+  credits: {
+    lines: ['A game made of files alone, with m3engine.', '# Lettering', 'Nunito, under the SIL Open Font License.'],
+  },
+  daily: { title: 'Daily catch', won: 'Daily catch landed!' },
+  modes: {
+    title: 'Free swim',
+    endless: { title: 'Open water' },
+    timed: { title: 'Turning tide' },
+    drop: { title: 'Bubbles', help: 'Steer falling bubbles into chains. They come faster and faster.' },
+  },
   cheers: ['Splash!', 'Swell!', 'Making waves!', 'High tide!'],
   refusals: { locked: 'That one is caught in a net.', unbreakable: 'Pearls cannot be broken.' },
   cards: {
@@ -40,5 +63,19 @@ export const text = {
     lock: { title: 'Net', help: 'A creature in a net cannot move. Match it where it is to set it free.' },
     growth: { title: 'Kelp' },
     ingredient: { title: 'Pearl' },
+  },
+}
+
+export const badges = {
+  'first-win': { title: 'Wet feet' },
+  'chain-reaction': { title: 'Riptide' },
+  'good-morning': { title: 'First catch', help: 'Land a daily catch.' },
+  'warming-up': { title: 'Regular', help: 'Land the daily catch three days in a row.' },
+  'on-fire': { title: 'Old salt', help: 'Land the daily catch seven days in a row.' },
+  beachcomber: {
+    when: 'chapter The Shallows',
+    title: 'Beachcomber',
+    help: 'Finish The Shallows.',
+    picture: 'badge-crown',
   },
 }

@@ -5,6 +5,7 @@ import { Memo } from '../export/web/memo.ts'
 import { checkLanguages, textsByLanguage } from '../languages/index.ts'
 import { storyOf, storyProblems } from '../story/index.ts'
 import { AssetCheck } from './assets.ts'
+import { honorsProblems } from './honors.ts'
 import { missingLetters } from './letters.ts'
 import { unusedFiles } from './unused.ts'
 
@@ -36,6 +37,7 @@ export async function checkGame(game: OpenGame, memo = new Memo()): Promise<Game
     problems: [
       ...assets.problems,
       ...storyProblems(game),
+      ...honorsProblems(game),
       ...languages.flatMap(({ problems }) => problems),
       ...texts.flatMap((language) => missingLetters(game, language)),
       ...unusedFiles(game),

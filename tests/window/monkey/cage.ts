@@ -17,7 +17,8 @@ export const FIRST_SIZE = [800, 600]
 const PACKAGE =
   'package.json constants.ts defaults.ts bin dist fonts levels shaders sounds templates textures themes'.split(' ')
 /** The monkey's game offers every mode. */
-const CONSTANTS = `export const constants = { menu: { modes: ${JSON.stringify(MODE_NAMES)} } }
+const CONSTANTS = `export const constants = { menu: { modes: ${JSON.stringify(MODE_NAMES)}, daily: true, records: true, badges: true } }
+export const text = { credits: { lines: ['# Pranks', 'The monkey'] } }
 export const editor = { games: { report: 10 } }`
 const SPANISH = `msgid ""\nmsgstr "Language: es\\n"\n\nmsgctxt "text.play"\nmsgid "Play"\nmsgstr "Jugar"\n`
 const LEVELS = {
