@@ -17,10 +17,14 @@ const corners = (path: string, width: number): Drawing => [0, 90, 180, 270].map(
 const eye = [line('M6 50Q50 -2 94 50Q50 102 6 50Z', 8), shape(circle(50, 50, 15))]
 const tiles = [8, 38, 68].map((x) => shape(box(x, 68, 24, 24, 5)))
 
-/** A row of cells with an arrow, for each edge of the board. */
-function edges(name: string, arrow: Drawing): Record<string, Drawing> {
-  const sides = ['top', 'right', 'bottom', 'left']
-  return Object.fromEntries(sides.map((side, index) => [`${name}-${side}`, turned(90 * index, tiles, arrow)]))
+/** A row of cells with an upright sign beyond it, for each edge of the board. */
+function edges(name: string, sign: string): Record<string, Drawing> {
+  const places = { top: '50 30', right: '70 50', bottom: '50 70', left: '30 50' }
+  const drawings = Object.entries(places).map(([side, place], index) => [
+    `${name}-${side}`,
+    [turned(90 * index, tiles), line(`M${place}${sign}`, 12)],
+  ])
+  return Object.fromEntries(drawings)
 }
 
 const stencils: Record<string, Drawing> = {
@@ -57,11 +61,12 @@ const stencils: Record<string, Drawing> = {
   rename: [turned(45, shape(box(38, -4, 24, 14, 5)), shape(box(38, 15, 24, 57, 2)), solid('38,77 62,77 50,102', 3))],
   wand: [line('M12 88L56 44', 12), solid('70,2 78,22 98,30 78,38 70,58 62,38 42,30 62,22', 2), solid('24,10 28,20 38,24 28,28 24,38 20,28 10,24 20,20', 1), solid('78,64 82,74 92,78 82,82 78,92 74,82 64,78 74,74', 1)],
   curve: [line('M8 10V90H94', 8), line('M24 22L44 48L60 34L86 70', 10)],
+  stroke: shape('M0 25H100V75H0Z'),
   chapter: [solid('4,14 38,14 48,26 96,26 96,88 4,88'), slit('M34 57H66M50 41V73', 10)],
   earlier: [line('M30 50H88', 13), solid('4,50 44,16 44,84')],
   later: [line('M12 50H70', 13), solid('96,50 56,16 56,84')],
-  ...edges('grow', line('M30 30H70M50 10V50', 12)),
-  ...edges('trim', line('M30 36H70', 12)),
+  ...edges('grow', 'm-20 0h40m-20 -20v40'),
+  ...edges('trim', 'm-17 0h34'),
 }
 
 export const editorIcons = iconSheet(stencils)

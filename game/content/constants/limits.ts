@@ -33,7 +33,7 @@ const RANGES: [path: RegExp, range: Range][] = [
   [/^effects\.frameRate/, [0, 60]],
   [/^effects\.pixelArtUpTo$/, [0, 512, true]],
   [/^editor\.games\./, [1, 100_000, true]],
-  [/^editor\.(grades\.|tuneWinRate$)/, [0, 100]],
+  [/^editor\.(grades\.|curve\.|tuneWinRate$)/, [0, 100]],
   [/^online\.port$/, [1, 65_535, true]],
   [/^online\.match\.usualMoves$/, [2, 1000, true]],
   [/^online\.limits\./, [0.01, 1e6]],

@@ -1,4 +1,4 @@
-import { contains, inset, type Point, type Rect } from '../../../engine/geometry.ts'
+import { inset, type Point, type Rect } from '../../../engine/geometry.ts'
 import type { DeviceEvent } from '../../../engine/input/events.ts'
 import { isDirection, type Pointer, type Widget } from '../../../engine/ui/widget.ts'
 import { cellName } from '../../core/cell-name.ts'
@@ -8,23 +8,19 @@ import { Screen } from '../../shell/screen.ts'
 import type { Action } from '../../views/keys.ts'
 import { BoardPane } from './board/pane.ts'
 import { offerToSave, openLevel, reloadIfStale } from './commands/files.ts'
+import { attentionOf, drawVeil, HeldKeys } from './desk.ts'
 import { layOut } from './layout.ts'
 import { Meter } from './meter.ts'
 import type { Editings } from './model/read.ts'
 import { judge } from './model/verdict.ts'
 import { SidePanel } from './panel/side-panel.ts'
 import { toolRail, viewRail } from './rails.ts'
+import { readingOf } from './reading.ts'
 import { commandFor, shortcutFor, stepBrush } from './shortcuts.ts'
 import { statusOf } from './status.ts'
 import { TestPlay } from './test-play.ts'
 import { leaveEditor, toolbar } from './toolbar.ts'
 import { Workbench, type Studio } from './workbench.ts'
-
-const COMMAND_KEYS = ['ctrl', 'gui']
-/** Many desktops keep a click with Alt for themselves. */
-const PICKING_KEYS = ['alt', ...COMMAND_KEYS]
-/** The backdrop is dimmed, so that gaps and rulers show on any picture. */
-const BACKDROP_VEIL = 0.8
 
 export class EditorScreen extends Screen {
   readonly name = 'editor'
@@ -32,7 +28,7 @@ export class EditorScreen extends Screen {
   private readonly board: BoardPane
   private readonly meter: Meter
   private readonly panel: SidePanel
-  private readonly heldKeys = new Set<string>()
+  private readonly heldKeys = new HeldKeys()
   /** Where the pointer is, unless a key or the gamepad was used since. */
   private pointer: Point | undefined
   private attention: string | undefined
@@ -41,8 +37,8 @@ export class EditorScreen extends Screen {
     super(context)
     this.bench = new Workbench(context, this, studio, editings)
     this.board = new BoardPane(this.bench)
-    this.meter = new Meter(this.bench.bots, context)
-    this.panel = new SidePanel(this.bench, this.board, this.meter)
+    this.meter = new Meter(this.bench)
+    this.panel = new SidePanel(this.bench, this.board)
     this.controls.focusedId = 'board'
   }
 
@@ -67,12 +63,12 @@ export class EditorScreen extends Screen {
     super.cover()
     this.board.finish()
     this.heldKeys.clear()
-    this.meter.pause()
+    this.bench.ratings.pause()
   }
 
   override leave(): void {
     super.leave()
-    this.meter.pause()
+    this.bench.ratings.pause()
     this.bench.bots.close()
     this.bench.recovery.stop()
   }
@@ -85,12 +81,10 @@ export class EditorScreen extends Screen {
     if (event.type === 'wheel') return board.wheel(event.amount, this.context.canvas.toPoints(event))
     if (event.type === 'file') offerToSave(bench, () => openLevel(bench, event.path))
     if (event.type !== 'key') return event.type === 'file'
-    if (!event.down) {
-      if (heldKeys.delete(event.key) && event.key === 'shift') board.finish()
-      return false
-    }
-    heldKeys.add(event.key)
-    const isCommand = COMMAND_KEYS.some((key) => heldKeys.has(key))
+    if (event.key === 'shift' && !event.down && heldKeys.has('shift')) board.finish()
+    heldKeys.follow(event)
+    if (!event.down) return false
+    const { isCommand } = heldKeys
     const run = isCommand ? commandFor(bench, board, event) : shortcutFor(bench, board, event, () => this.test())
     if (run) board.finish()
     run?.()
@@ -116,7 +110,8 @@ export class EditorScreen extends Screen {
 
   override point(pointer: Pointer): void {
     this.pointer = pointer
-    const picks = PICKING_KEYS.some((key) => this.heldKeys.has(key))
+    // Many desktops keep a click with Alt for themselves.
+    const picks = this.heldKeys.isCommand || this.heldKeys.has('alt')
     if (this.board.point(pointer, picks)) this.controls.focusedId = 'board'
     else super.point(pointer)
   }
@@ -124,14 +119,9 @@ export class EditorScreen extends Screen {
   override update(dt: number): void {
     const { bench, meter, pointer } = this
     super.update(dt)
-    meter.update(dt)
-    meter.follow(judge(bench.draft).level)
-    if (bench.notice && (bench.notice.secondsLeft -= dt) <= 0) bench.notice = undefined
-    const viewport = this.controls.scroller.viewport
-    const isUnder = (point: Point) => (widget: Widget) =>
-      widget.id !== undefined &&
-      [widget.rect, (widget.scrolls && viewport) || widget.rect].every((rect) => contains(rect, point))
-    this.attention = pointer ? this.widgets().find(isUnder(pointer))?.id : this.controls.focusedId
+    meter.update(dt, judge(bench.draft).level)
+    bench.ageNotice(dt)
+    this.attention = attentionOf(this, pointer)
   }
 
   override nextFrameIn(): number {
@@ -139,14 +129,14 @@ export class EditorScreen extends Screen {
   }
 
   override draw(): void {
-    const { canvas } = this.context
-    canvas.fill(canvas.bounds, this.context.definition.constants.colors.veil, BACKDROP_VEIL)
+    drawVeil(this.context)
     super.draw()
   }
 
   override describe(): object {
     const { bench, board } = this
     const { document, draft, brush, mirror, tool, hidden } = bench
+    const reading = readingOf(bench, judge(draft).level)
     const rows = draft.grid.rows.map(({ cells }) => cells.join(' '))
     return {
       ...{ path: document.path, text: document.text, isChanged: document.isChanged, brush: brush.id, mirror, tool, hidden },
@@ -155,7 +145,8 @@ export class EditorScreen extends Screen {
       cursor: cellName(board.cursor),
       status: statusOf(bench, board, this.attention).words,
       problems: judge(draft).findings.map(({ message, cells }) => ({ message, cells: cells.map(cellName) })),
-      winRate: this.meter.statistics?.winRate,
+      winRate: reading.isSettled ? reading.share : undefined,
+      expertWinRate: reading.expertShare,
     }
   }
 

@@ -4,6 +4,7 @@ import { stepThrough } from '../../shell/frames.ts'
 import type { Brush } from '../../views/editing/brush.ts'
 import { BLANK, RANDOM } from '../../views/editing/tables.ts'
 import type { BoardPane } from './board/pane.ts'
+import { openCampaign } from './campaign/open.ts'
 import { chooseLevel, newLevel, save, saveAs, stepLevel } from './commands/files.ts'
 import { copy, cut, erase, flip, paste, selectAll } from './commands/selection.ts'
 import { grown, type Edge } from './model/resize.ts'
@@ -57,6 +58,7 @@ export function shortcutFor(bench: Workbench, board: BoardPane, { key }: KeyEven
     [keys.erase]: () => erase(bench),
     [keys.previousLevel]: () => stepLevel(bench, -1),
     [keys.nextLevel]: () => stepLevel(bench, 1),
+    [keys.campaign]: () => openCampaign(bench),
     [keys.test]: test,
     [keys.mirror]: () => nextMirror(bench),
     [keys.previousBrush]: () => stepBrush(bench, -1),

@@ -1,17 +1,13 @@
 import { basename } from 'node:path'
-import { inset, type Rect } from '../../../engine/geometry.ts'
+import type { Rect } from '../../../engine/geometry.ts'
 import type { ButtonSpec } from '../../../engine/ui/kit.ts'
-import { Cutter } from '../../../engine/ui/layout.ts'
 import type { Widget } from '../../../engine/ui/widget.ts'
 import { fill } from '../../core/words.ts'
+import { buttonBar } from './button-bar.ts'
+import { openCampaign } from './campaign/open.ts'
 import { neighbor, offerToSave, save, stepLevel } from './commands/files.ts'
 import { openFileMenu } from './commands/menu.ts'
 import type { Workbench } from './workbench.ts'
-
-const BUTTON_WIDTH = 56
-const WIDE_BUTTON = 124
-/** With less room than this, the file's name is left out. */
-const LEAST_TITLE = 200
 
 export function leaveEditor(bench: Workbench): void {
   offerToSave(bench, () => bench.context.navigator.pop())
@@ -24,14 +20,14 @@ function titleOf({ document, context }: Workbench): string {
 }
 
 export function toolbar(bench: Workbench, rect: Rect, test: () => void): Widget[] {
-  const { constants, editor, textures } = bench.definition
-  const { kit } = bench.context
+  const { editor, textures } = bench.definition
   const { document } = bench
   const { icons } = textures
   const left: ButtonSpec[] = [
     { id: 'back', icon: icons.back, press: () => leaveEditor(bench) },
     { id: 'file', icon: editor.icons.file, label: editor.text.file, press: () => openFileMenu(bench) },
     { id: 'save', icon: icons.save, primary: document.isChanged, press: () => save(bench) },
+    { id: 'campaign', icon: icons.levels, label: editor.text.campaign.button, press: () => openCampaign(bench) },
     { id: 'previous-level', icon: editor.icons.earlier, disabled: !neighbor(bench, -1), press: () => stepLevel(bench, -1) },
     { id: 'next-level', icon: editor.icons.later, disabled: !neighbor(bench, 1), press: () => stepLevel(bench, 1) },
   ]
@@ -40,15 +36,5 @@ export function toolbar(bench: Workbench, rect: Rect, test: () => void): Widget[
     { id: 'redo', icon: editor.icons.redo, disabled: !document.canRedo, press: () => document.redo() },
     { id: 'test', icon: icons.play, label: editor.text.test, primary: true, press: test },
   ]
-  const cut = new Cutter(rect, 8)
-  const widthOf = ({ label }: ButtonSpec): number => (label ? WIDE_BUTTON : BUTTON_WIDTH)
-  const buttons = [
-    ...left.map((spec) => kit.button(cut.left(widthOf(spec)), spec)),
-    ...right
-      .toReversed()
-      .map((spec) => kit.button(cut.right(widthOf(spec)), spec))
-      .reverse(),
-  ]
-  const style = { align: 'left', shadow: constants.colors.shadow } as const
-  return cut.rest.width < LEAST_TITLE ? buttons : [...buttons, kit.label(inset(cut.rest, 8, 0), titleOf(bench), style)]
+  return buttonBar(bench, rect, titleOf(bench), left, right)
 }

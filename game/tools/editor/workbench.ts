@@ -11,6 +11,7 @@ import { LevelDocument } from './document.ts'
 import { brushesOf, type Mirror } from './model/paint.ts'
 import type { Editings } from './model/read.ts'
 import type { Clip, Selection } from './model/selection.ts'
+import { Ratings } from './ratings.ts'
 import { Recovery } from './recovery.ts'
 
 const PAINTING_TOOLS = ['brush', 'line', 'rectangle', 'frame', 'fill'] as const
@@ -28,6 +29,7 @@ export interface Studio {
 /** What the editor's panels, dialogs and commands share: the open level, and the tools in hand. */
 export class Workbench {
   readonly bots: Bots
+  readonly ratings: Ratings
   readonly recovery: Recovery
   mirror: Mirror = 'none'
   tool: Tool = 'brush'
@@ -51,6 +53,7 @@ export class Workbench {
     readonly editings: Editings,
   ) {
     this.bots = new Bots(context)
+    this.ratings = new Ratings(this.bots, context)
     this.opened = LevelDocument.blank(this)
     this.recovery = new Recovery(context.storage.store, join(context.storage.folder, 'recovery'), this, context.report)
   }
@@ -111,6 +114,10 @@ export class Workbench {
   /** Shows a line under the board for a few seconds. */
   say(words: string): void {
     this.notice = { words, secondsLeft: this.definition.constants.timings.message }
+  }
+
+  ageNotice(dt: number): void {
+    if (this.notice && (this.notice.secondsLeft -= dt) <= 0) this.notice = undefined
   }
 
   open(screen: Screen): void {

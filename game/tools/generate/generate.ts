@@ -48,8 +48,14 @@ export interface GenerateOptions extends Pick<TrialOptions, 'method' | 'workers'
   onGiveUp?(mechanic: string): void
 }
 
-/** The levels of the folder's game, and those of the folder itself. */
-function levelsAround(folder: string, catalog: Catalog): { ids: string[]; levels: Level[]; inFolder: Level[] } {
+/** A game's levels, and those of them that the new ones follow. */
+interface Others {
+  ids: string[]
+  levels: Level[]
+  inFolder: Level[]
+}
+
+function levelsAround(folder: string, catalog: Catalog): Others {
   const roots = gamesAround(folder).slice(0, 1).flatMap((game) => levelsFolderOf(nodeFiles, game) ?? [])
   const files = [...new Set([...roots, folder].flatMap((root) => findFiles(nodeFiles, root, LEVEL_EXTENSIONS)))]
   const read = files.flatMap((file) => {
@@ -89,16 +95,12 @@ function openFolder(folder: string): void {
   })
 }
 
-/** Writes new levels after those in a folder, each as soon as it is done. `method.seed` decides which. */
-export async function generateInto(folder: string, options: GenerateOptions): Promise<Generated[]> {
+/** Makes new levels one by one, and touches no file. `method.seed` and the first one's number decide which. */
+export async function* generateLevels(options: GenerateOptions, others: Others, first = 1): AsyncGenerator<Omit<Generated, 'file'>> {
   const { method, workers, signal, count, like = [], exactGames } = options
   const { catalog } = method.definition
-  const likenesses = like.map((level) => styleLike(level, catalog))
-  openFolder(folder)
-  const others = levelsAround(resolve(folder), catalog)
   const mode = options.mode ?? commonestMode(others.inFolder) ?? commonestMode(others.levels) ?? GRID_MODES[0]
-  const styles = like.length > 0 ? likenesses : [gameStyle(mode, catalog)]
-  const { first, digits } = numbering(folder, count)
+  const styles = like.length > 0 ? like.map((level) => styleLike(level, catalog)) : [gameStyle(mode, catalog)]
   const syllabus = new Syllabus(new Set(others.inFolder.flatMap(shownBy)))
   const random = new Random(new Random(method.seed).below(2 ** 31) + first)
   const composer = new Composer(syllabus, random, others, (mechanic) => options.onGiveUp?.(mechanic))
@@ -106,17 +108,29 @@ export async function generateInto(folder: string, options: GenerateOptions): Pr
   const lessons = lessonsAlong(stops, syllabus.unmet(styles[0]).length)
   const trials = { method, workers, signal, games: exactGames ?? MOST_GAMES, stopsEarly: !exactGames }
 
-  const made: Generated[] = []
-  let number = first
   for (const [index, { winRate: wanted, isBreather }] of stops.entries()) {
     options.onProgress?.(index / count, `${index + 1}/${count}`)
     const brief = { style: styles[index % styles.length], along: index / count, isLesson: lessons.includes(index), isBreather }
     const { level, winRate } = await composer.compose(brief, { ...trials, winRate: wanted })
+    yield { level, wanted, winRate }
+  }
+}
+
+/** Writes new levels after those in a folder, each as soon as it is done. */
+export async function generateInto(folder: string, options: GenerateOptions): Promise<Generated[]> {
+  const { catalog } = options.method.definition
+  // A level that cannot be followed is refused before the folder is made.
+  for (const level of options.like ?? []) styleLike(level, catalog)
+  openFolder(folder)
+  const { first, digits } = numbering(folder, options.count)
+  const made: Generated[] = []
+  let number = first
+  for await (const { level, wanted, winRate } of generateLevels(options, levelsAround(resolve(folder), catalog), first)) {
     let file: string
     do file = join(folder, `${String(number++).padStart(digits, '0')}-${slugOf(level.name)}.lvl`)
     while (!writeIfMissing(file, level.source))
     made.push({ file, level, wanted, winRate })
-    options.onLevel?.(made[index])
+    options.onLevel?.(made[made.length - 1])
   }
   return made
 }

@@ -41,7 +41,7 @@ function writeWithCare(bench: Workbench, path: string, then?: Then): void {
 }
 
 /** The sample is m3engine's own. Only in a checkout, where no update replaces it, may it be changed on request. */
-function outsideSample(bench: Workbench, path: string, then: Then): void {
+export function outsideSample(bench: Workbench, path: string, then: Then): void {
   const { editor, text } = bench.definition
   if (bench.mayEditSample || !pathInside(packageRoot, path)?.startsWith('levels')) return then()
   const words = editor.text.files

@@ -10,6 +10,7 @@ import { valueOf } from '../../../views/editing/draft.ts'
 import { EXTENSION } from '../document.ts'
 
 const FORBIDDEN = /[\\:*?"<>|]/g
+const LONGEST_NAME = 40
 
 export function levelsFolder(root: string): string {
   return levelsFolderOf(nodeFiles, root) ?? join(root, 'levels')
@@ -58,9 +59,15 @@ export function pathOfLevel(folder: string, name: string): string {
 }
 
 /** `The Well!` is saved as `the-well`. */
-export function fileNameFor(draft: Draft): string {
-  const words = valueOf(draft, 'name')
-    ?.toLowerCase()
-    .match(/[\p{L}\p{M}\d]+/gu) ?? ['level']
-  return words.join('-').slice(0, 40)
+export function slugOf(name = ''): string {
+  const words = name.normalize().toLowerCase().match(/[\p{L}\p{M}\d]+/gu) ?? ['level']
+  return [...words.join('-')].slice(0, LONGEST_NAME).join('')
+}
+
+export const fileNameFor = (draft: Draft): string => slugOf(valueOf(draft, 'name'))
+
+/** As much of a chapter's name as suits a folder on every system, and an `id:` line. */
+export function folderNameFor(name: string): string {
+  const allowed = name.normalize().replace(FORBIDDEN, ' ').replace(/[\s/#\p{Cc}]+/gu, ' ')
+  return [...allowed].slice(0, LONGEST_NAME).join('').replace(/^[. ]+|[. ]+$/g, '') || 'Chapter'
 }

@@ -3,7 +3,6 @@ import { Cutter } from '../../../../engine/ui/layout.ts'
 import type { Widget } from '../../../../engine/ui/widget.ts'
 import { scrolling } from '../../../shell/frames.ts'
 import type { BoardPane } from '../board/pane.ts'
-import type { Meter } from '../meter.ts'
 import { judge } from '../model/verdict.ts'
 import type { Workbench } from '../workbench.ts'
 import { Form } from './form.ts'
@@ -25,7 +24,6 @@ export class SidePanel {
   constructor(
     private readonly bench: Workbench,
     private readonly board: BoardPane,
-    private readonly meter: Meter,
   ) {}
 
   show(tab: Tab): void {
@@ -38,7 +36,7 @@ export class SidePanel {
     const { context } = bench
     const cut = new Cutter(inset(rect, 16), 4)
     const tabs = this.tabButtons(cut.top(44))
-    const meter = meterRow(bench, this.meter, cut.bottom(48))
+    const meter = meterRow(bench, cut.bottom(60))
     const rule = { ...cut.rest, y: cut.rest.y + cut.rest.height - 2, height: 2 }
     const divider = {
       rect: rule,

@@ -1,0 +1,197 @@
+import { basename } from 'node:path'
+import { centerOf, inset, type Point, type Rect } from '../../../../engine/geometry.ts'
+import type { DeviceEvent } from '../../../../engine/input/events.ts'
+import { Cutter } from '../../../../engine/ui/layout.ts'
+import { isDirection, type Pointer, type Widget } from '../../../../engine/ui/widget.ts'
+import { fill, lookUp } from '../../../core/words.ts'
+import { scrolling } from '../../../shell/frames.ts'
+import { Screen } from '../../../shell/screen.ts'
+import type { Action } from '../../../views/keys.ts'
+import { attentionOf, drawVeil, HeldKeys } from '../desk.ts'
+import { shownBots, type Wish } from '../ratings.ts'
+import { readingOf } from '../reading.ts'
+import type { Workbench } from '../workbench.ts'
+import { actionsOf, bottomBar, topBar } from './bars.ts'
+import { Cards, levelOf } from './cards.ts'
+import { chart, chartedBy } from './chart.ts'
+import { newLevelIn, openChosen } from './commands.ts'
+import { Dragging } from './dragging.ts'
+import { nameOf } from './outline.ts'
+import { Planner } from './planner.ts'
+import { levelId, sectionId, shelvesOf, type Shelf } from './shelves.ts'
+
+const CHART_HEIGHT = 124
+
+/** Every chapter and level of the game, under their difficulty curve. */
+export class CampaignScreen extends Screen {
+  readonly name = 'campaign'
+  readonly planner: Planner
+  private readonly cards: Cards
+  private readonly dragging: Dragging
+  private readonly keys = new HeldKeys()
+  /** Where the pointer is, unless a key or the gamepad was used since. */
+  private pointer: Point | undefined
+  private attention: string | undefined
+  /** What was chosen when the list last scrolled to it. */
+  private revealed: string | undefined
+
+  constructor(private readonly bench: Workbench) {
+    super(bench.context)
+    this.planner = new Planner(bench)
+    this.cards = new Cards(bench)
+    this.dragging = new Dragging(this.planner, this.controls.scroller)
+    const { entries } = this.planner.outline
+    this.planner.chosen = (entries.find(({ path }) => path === bench.document.path) ?? entries.at(0))?.path
+    this.controls.focusedId = this.chosenId ?? 'generate'
+  }
+
+  private get chosenId(): string | undefined {
+    const { entry, section, chosen } = this.planner
+    return entry ? levelId(entry) : section.path === chosen ? sectionId(section) : undefined
+  }
+
+  widgets(): Widget[] {
+    const { context, planner } = this
+    const { margin, toolHeight } = context.definition.editor.layout
+    const cut = new Cutter(inset(context.canvas.bounds, margin), 8)
+    const [top, curve, bottom] = [cut.top(toolHeight), cut.top(CHART_HEIGHT), cut.bottom(toolHeight)]
+    const lay = (area: Rect): Widget[] => {
+      this.dragging.shelves = shelvesOf(planner.outline, area)
+      return this.dragging.shelves.flatMap((shelf) => this.shelfWidgets(shelf))
+    }
+    return [
+      ...topBar(planner, top),
+      chart(planner, curve, ({ path }) => (planner.chosen = path)),
+      context.kit.panel(cut.rest),
+      ...scrolling(context, this.controls.scroller, inset(cut.rest, 16, 8), lay),
+      ...bottomBar(planner, bottom, this.status),
+    ]
+  }
+
+  override cover(): void {
+    super.cover()
+    this.keys.clear()
+    this.dragging.cancel()
+    this.bench.ratings.pause()
+  }
+
+  override intercept(event: DeviceEvent): boolean {
+    const { planner, keys, context } = this
+    if (event.type === 'focus' && event.focused && !this.dragging.isActive) context.readCampaign()
+    keys.follow(event)
+    if (event.type !== 'key' || !event.down) return false
+    const action = (id: string) => () => actionsOf(planner).find((spec) => spec.id === id)?.press()
+    const [earlier, later] = [action('earlier'), action('later')]
+    const own = context.definition.editor.keys
+    const commands = {
+      ...{ z: () => (event.shift ? planner.redo() : planner.undo()), y: () => planner.redo(), d: action('duplicate') },
+      ...{ left: earlier, up: earlier, right: later, down: later },
+    }
+    const alone = { f2: action('rename'), [own.erase]: action('remove'), [own.campaign]: () => this.goBack() }
+    const run = lookUp<() => void>(keys.isCommand ? commands : alone, event.key)
+    if (run) this.dragging.cancel()
+    run?.()
+    return keys.isCommand || run !== undefined || super.intercept(event)
+  }
+
+  override act(action: Action): void {
+    const { planner, controls, dragging } = this
+    this.pointer = undefined
+    if (dragging.isActive) return action === 'back' ? dragging.cancel() : undefined
+    // From a card, the way to its buttons must not lead over other cards, which would each be chosen in turn.
+    if (action === 'buttons' && controls.focused?.scrolls) controls.focus(planner.entry ? 'open' : 'rename')
+    else if (action === 'undo') planner.undo()
+    else if (action === 'shuffle') planner.redo()
+    else super.act(action)
+    const { entries, sections } = planner.outline
+    const { focusedId } = controls
+    const focused = entries.find((entry) => levelId(entry) === focusedId) ?? sections.find((section) => sectionId(section) === focusedId)
+    if (focused && isDirection(action)) planner.chosen = focused.path
+  }
+
+  override point(pointer: Pointer): void {
+    this.pointer = pointer
+    if (this.dragging.point(pointer)) this.controls.release()
+    else super.point(pointer)
+  }
+
+  override update(dt: number): void {
+    const { bench, planner } = this
+    super.update(dt)
+    this.dragging.update(dt)
+    bench.ageNotice(dt)
+    bench.ratings.pursue(this.wishes())
+    if (planner.chosen !== this.revealed && !this.dragging.isActive) this.revealChosen()
+    this.attention = attentionOf(this, this.pointer)
+  }
+
+  override nextFrameIn(): number {
+    const { ratings, notice } = this.bench
+    return this.dragging.isActive ? 0 : Math.min(super.nextFrameIn(), ratings.nextFrameIn, notice?.secondsLeft ?? Infinity)
+  }
+
+  override draw(): void {
+    drawVeil(this.context)
+    super.draw()
+    this.dragging.draw(this.cards)
+  }
+
+  override describe(): object {
+    const { outline, chosen } = this.planner
+    const chapters = outline.sections.map(({ id, name, entries }) => ({ id, name, levels: entries.map(({ key }) => key) }))
+    const readings = chartedBy(this.planner).map((entry) => readingOf(this.bench, levelOf(entry)))
+    const winRates = readings.map(({ share, isSettled }) => (isSettled ? share : null))
+    return { chapters, chosen, winRates, status: this.status }
+  }
+
+  /** News, else help for the button in question, else the facts of the chosen level. */
+  private get status(): string {
+    const { bench, planner } = this
+    const words = bench.definition.editor.text.campaign
+    const { entry, outline } = planner
+    const news = bench.notice?.words ?? lookUp(words.help, this.attention?.split(':')[0])
+    if (news || !entry) return news ?? (outline.entries.length > 0 ? words.hint : words.empty)
+    const reading = readingOf(bench, levelOf(entry))
+    const rates = [reading.words, reading.others].filter(Boolean).join(', ')
+    return fill(words.facts, { name: nameOf(entry), file: basename(entry.path), rates })
+  }
+
+  /** The game's own bot plays all levels before the slow expert plays any. */
+  private *wishes(): Iterable<Wish> {
+    const { entry } = this.planner
+    const levels = [entry ?? [], chartedBy(this.planner)].flat().flatMap((other) => levelOf(other) ?? [])
+    const [own] = shownBots(this.context.definition)
+    for (const level of levels) yield [level, own]
+    for (const bot of shownBots(this.context.definition)) if (entry && levels[0]) yield [levels[0], bot]
+    for (const level of levels) yield [level, 'expert']
+  }
+
+  private revealChosen(): void {
+    const { controls, chosenId } = this
+    const widget = this.widgets().find(({ id }) => id !== undefined && id === chosenId)
+    this.revealed = this.planner.chosen
+    if (widget) controls.scroller.reveal(widget.rect)
+    if (widget && (controls.focused?.scrolls ?? !controls.focused)) controls.focusedId = chosenId
+  }
+
+  private shelfWidgets({ section, header, cards }: Shelf): Widget[] {
+    const { planner } = this
+    const { kit, canvas, definition } = this.context
+    const { constants, textures } = definition
+    const card = (rect: Rect, id: string, path: string, draw: () => void): Widget => {
+      const press = (): void => (planner.chosen === path ? openChosen(planner) : void (planner.chosen = path))
+      return kit.card(rect, { id, press }, () => {
+        if (planner.chosen === path) canvas.frame(textures.pill, rect, 18, { color: constants.colors.accent, alpha: 0.3 })
+        draw()
+      })
+    }
+    const end = inset(cards[cards.length - 1], 18, 38)
+    return [
+      card(header, sectionId(section), section.path, () => this.cards.drawChapter(section, header)),
+      ...section.entries.map((entry, at) => card(cards[at], levelId(entry), entry.path, () => this.cards.drawLevel(entry, cards[at]))),
+      kit.card(end, { id: `add:${sectionId(section)}`, press: () => newLevelIn(planner, section) }, () =>
+        canvas.picture(textures.icons.newGame, centerOf(end), 26),
+      ),
+    ]
+  }
+}
