@@ -24,6 +24,7 @@ import { scenery } from './map/scenery.ts'
 import { panels } from './panels.ts'
 import { props } from './props.ts'
 import { cast } from './sample/cast.ts'
+import { logo } from './sample/logo.ts'
 import { places } from './sample/places/index.ts'
 import { landmarks } from './sample/landmarks.ts'
 import { scenery as sampleScenery } from './sample/scenery.ts'
@@ -39,4 +40,4 @@ await saveSheets(folder, [toys, lights, columns, capsules, rivals, ...honors])
 await saveSheets(folder, [road, scenery])
 if (isAsked('backdrop')) writeFileSync(new URL('backdrop.png', folder), backdropPng())
 await saveSheets(new URL('../templates/mechanics/gallery/textures/', folder), [solids, floors, movers, badges, powers])
-await saveSheets(new URL('../sample/textures/', folder), [cast, places, sampleScenery, landmarks])
+await saveSheets(new URL('../sample/textures/', folder), [cast, places, logo, sampleScenery, landmarks])
