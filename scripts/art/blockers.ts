@@ -1,10 +1,9 @@
-import { CREAM, GOLD, HUES, INK, ROSE, solid, STEEL, STONE, WOOD, type Tones } from './palette.ts'
+import { CREAM, GOLD, HUES, INK, ROSE, solid, STEEL, STONE, WHITE, WOOD, type Tones } from './palette.ts'
 import {
   box,
   circle,
   cyclic,
   type Point,
-  ellipse,
   points,
   polar,
   polygon,
@@ -13,7 +12,6 @@ import {
   starPoints,
   tile,
   times,
-  twinkle,
 } from './paths.ts'
 import type { Sheet } from './sheet.ts'
 import {
@@ -34,17 +32,27 @@ import {
   type Drawing,
 } from './svg.ts'
 
-/** Each layer adds a rim and makes the slab brighter, so that the count shows without colour too. */
-function jelly(layers: number, body: string, rim: string): Drawing {
-  const slab = tile(2, 15)
+/** A square with the fluted edge of a jelly mould. */
+function fluted(radius: number): string {
+  const edge = times(120, (step) => {
+    const angle = (step * Math.PI) / 60
+    const square = (Math.cos(angle) ** 6 + Math.sin(angle) ** 6) ** (-1 / 6)
+    return polar(step * 3, radius * square * (1 - 0.03 * Math.cos(12 * angle)))
+  })
+  return polygon(edge)
+}
+
+/** Each layer is a tier, and a paler one, so that the count shows without colour too. */
+function jelly(...tiers: [body: string, rim: string][]): Drawing {
+  const bubbles = circle(87, 83, 3.4) + circle(79.5, 89, 2) + circle(13, 85, 2.4) + circle(87, 15, 2)
   return [
-    fill(slab, body),
-    innerGlow(slab, `${rim}90`, 4),
-    times(layers, (layer) => {
-      const edge = tile(3 + layer * 5.5, 14 - layer * 2)
-      return [moved(0, layer ? 1 : 0, stroke(edge, '#7a1c7880', 2.4)), stroke(edge, rim, 2)]
+    tiers.map(([body, rim], tier) => {
+      const slab = fluted(47.5 - tier * 5)
+      return [fill(slab, body), innerGlow(slab, rim, 2.6), bevel(slab, 2.4, '#ffffffb0', '#80106890'), stroke(slab, '#700c5cb0', 1)]
     }),
-    stroke('M8 22Q8 8 22 8', '#ffffffd0', 2.8),
+    fill(bubbles, '#ffffff50'),
+    stroke(bubbles, '#ffffffc0', 0.8),
+    stroke('M9.5 22Q9 9 22 9.5M29 10h0.1', WHITE, 3.6),
   ]
 }
 
@@ -131,23 +139,22 @@ function acorn(): Drawing {
   return glowing('#ffe38fc0', 2.2, placed(50, 50, 0.96, turned(14, body)))
 }
 
+/** An alarm clock, so that it is not taken for the bomb that helps. */
 const countdown: Drawing = [
-  piped('M74 26Q77 13 89 11', CREAM, 4, INK),
-  turned(40, solid(box(41, 2, 18, 14, 3), STEEL, 1)),
+  [-42, 42].map((angle) => turned(angle, solid('M34 12C34 -10 66 -10 66 12Z', GOLD, 1.6))),
+  piped('M27 82L20 92M73 82L80 92', GOLD.main, 5, INK),
   outlined(circle(50, 50, 40), ROSE.main, INK, 3),
   bevel(circle(50, 50, 40), 2),
   fill(circle(50, 50, 35.5), domed('#3c3468', '#1a1238', '#0c0720')),
-  turned(-35, fill(ellipse(50, 23, 13, 4.5), '#ffffff30')),
-  outlined(rounded(starPoints(6, 9.5, 4.5, [90, 10]), 1), GOLD.main, '#e8501a', 1),
-  fill(twinkle(90, 10, 6), GOLD.pale),
+  times(12, (hour) => turned(hour * 30, stroke('M50 17.5v2', CREAM, 1.6))),
 ]
 
 export const blockers: Sheet = {
   size: 224,
   drawings: {
-    'jelly-1': jelly(1, '#d868e070', '#f2a4f4'),
-    'jelly-2': jelly(2, '#e060d0e8', '#ffd0f8'),
-    'jelly-3': jelly(3, '#f8c4f0', '#ffffff'),
+    'jelly-1': jelly(['#ff50c8a8', '#ff98e0']),
+    'jelly-2': jelly(['#f860c8', '#ff98e0'], ['#fca8f0', '#ffe0f8']),
+    'jelly-3': jelly(['#ffa0e0', '#ffc0ec'], ['#ffd8f4', WHITE], ['#fff4fc', WHITE]),
     'lock-1': shadowed(chain(-45, STEEL), placed(50, 50, 0.78, padlock(STEEL))),
     'lock-2': shadowed(chain(45, STEEL), chain(-45, STEEL), placed(50, 50, 0.78, padlock(GOLD))),
     growth: growth(),

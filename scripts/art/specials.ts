@@ -2,38 +2,59 @@ import { blend, GOLD, HUES, INK, PEARL, solid, WHITE } from './palette.ts'
 import { box, circle, ellipse, points, polar, rounded, starPoints, twinkle } from './paths.ts'
 import type { Sheet } from './sheet.ts'
 import {
-  around,
+  bevel,
   clipped,
+  domed,
   downward,
   fill,
   glowing,
   innerGlow,
   mirrored,
-  placed,
   outlined,
   outward,
-  shadowed,
+  piped,
+  placed,
+  rightward,
   stroke,
+  transformed,
   turned,
   type Drawing,
 } from './svg.ts'
 
-const line: Drawing = [
-  glowing(WHITE, 2, outlined(box(16, 42, 68, 4, 2) + box(16, 54, 68, 4, 2), WHITE, '#24164e90', 0.9)),
-  shadowed(mirrored(solid(rounded(points('1,50 21,32 21,68'), 4), PEARL))),
-]
+/** A special lies over a piece of any colour, so it has both a dark edge and a light one. */
+function standingOut(outline: string): Drawing {
+  return glowing('#ffe9a8', 1.6, stroke(outline, WHITE, 6), stroke(outline, INK, 4))
+}
 
-const bomb: Drawing = [
-  shadowed(around(4, solid(rounded(points('5,5 28,8 8,28'), 3), PEARL, 1.2))),
-  glowing(WHITE, 3.5, outlined(rounded(starPoints(8, 24, 13), 1), WHITE, PEARL.deep, 1.5)),
-  fill(rounded(starPoints(8, 15, 8.5), 1), outward(GOLD.pale, GOLD.main, '#f0501a')),
-]
+function line(): Drawing {
+  const arrow = rounded(points('3,50 23,31 23,44.5 77,44.5 77,31 97,50 77,69 77,55.5 23,55.5 23,69'), 3.5)
+  return [
+    standingOut(arrow),
+    fill(arrow, rightward(GOLD.light, [0.2, WHITE], [0.8, WHITE], GOLD.light)),
+    bevel(arrow, 2, WHITE, '#9c8cdc80'),
+  ]
+}
 
-const WING = 'M41 52C38 38 22 36 4 22C1 32 5 40 11 43C6 48 12 55 20 55C18 62 26 66 32 62C36 64 42 60 41 52Z'
+function bomb(): Drawing {
+  const shell = circle(50, 56, 21)
+  const fuse = 'M60 38Q64 24 76 23'
+  return [
+    standingOut(shell),
+    piped(fuse, GOLD.pale, 3.6, INK),
+    transformed('rotate(30 50 56)', solid(box(43, 30, 14, 8, 2), GOLD, 1.4)),
+    fill(shell, domed('#7c70c0', [0.45, '#30285c'], INK)),
+    stroke('M36 53Q37 44 45 42', '#ffffffd0', 3.4),
+    stroke('M66 60Q64 70 55 73', '#ff9c5090', 2),
+    glowing(GOLD.main, 3, outlined(rounded(starPoints(7, 16, 8, [80, 20]), 0.8), HUES.orange.main, HUES.red.deep, 1.2)),
+    fill(rounded(starPoints(7, 11, 5.5, [80, 20]), 0.8), outward(WHITE, GOLD.pale, HUES.yellow.main)),
+  ]
+}
 
-const seeker: Drawing = shadowed(
-  mirrored(placed(43, 50, 0.8, solid(WING, PEARL), stroke('M11 43Q20 47 28 47M20 55Q27 56 32 54', '#9c8cdc', 1.8))),
-)
+function seeker(): Drawing {
+  const wing = 'M39 50C36 34 18 34 7 18C2 28 5 38 12 42C5 47 11 56 19 56C17 64 26 69 32 64C37 66 41 60 39 50Z'
+  const feathers = stroke('M12 42Q20 46 28 46M19 56Q26 57 31 54', HUES.blue.light, 2.4)
+  return mirrored(placed(40, 52, 0.8, standingOut(wing), fill(wing, downward(WHITE, WHITE, HUES.cyan.light)), feathers))
+}
 
 function rainbow(): Drawing {
   const { red, orange, yellow, green, cyan, blue, purple, pink } = HUES
@@ -56,5 +77,5 @@ function rainbow(): Drawing {
 
 export const specials: Sheet = {
   size: 224,
-  drawings: { 'special-line': line, 'special-bomb': bomb, 'special-seeker': seeker, 'special-rainbow': rainbow() },
+  drawings: { 'special-line': line(), 'special-bomb': placed(52, 50, 0.84, bomb()), 'special-seeker': seeker(), 'special-rainbow': rainbow() },
 }
