@@ -20,7 +20,7 @@ const { yellow, green, red, blue, purple, orange, pink, cyan } = HUES
 const SHEET_SIDE = 4
 const FRAMES = SHEET_SIDE ** 2
 
-function starfish(isBlinking = false): Drawing {
+export function starfish(isBlinking = false): Drawing {
   const spots = times(5, (arm) => [26, 34].map((reach) => circle(...polar(arm * 72, reach, [50, 53]), 5 - reach / 11)))
   return [
     body(rounded(starPoints(5, 53, 25, [50, 53]), 13), yellow, fill(spots.flat().join(''), yellow[0])),
@@ -34,7 +34,7 @@ const angelfish: Drawing = [
   face(50, 63, 11),
 ]
 
-function puffer(swell: number, isBlinking: boolean): Drawing {
+export function puffer(swell: number, isBlinking: boolean): Drawing {
   const spots = [36, 50, 64].map((x, index) => circle(x, index === 1 ? 23 : 28, 2.8)).join('')
   return [
     body(rounded(starPoints(14, 43 + 3 * swell, 35), 1.5), [red[0], red[0], red[0]]),
@@ -43,7 +43,7 @@ function puffer(swell: number, isBlinking: boolean): Drawing {
   ]
 }
 
-const turtle: Drawing = [
+export const turtle: Drawing = [
   [48, 132, 228, 312].map((angle) => turned(angle, body(ellipse(50, 8, 8.5, 12), [blue[0], blue[0], blue[1]]))),
   body(
     rounded(regularPoints(6, 44), 7),

@@ -5,7 +5,7 @@ import { around, clipped, fill, mirrored, moved, stroke, turned, type Drawing } 
 import { BOARD, body, bubble, DEEP, FOAM, HUES, ROCK, SAND, WOOD, type Hue } from './style.ts'
 
 const KELP: Hue = ['#a9c94a', '#5f8f2c', '#3b6624']
-const CORAL: Hue = ['#ffb08e', '#f4714f', '#b8432f']
+export const CORAL: Hue = ['#ffb08e', '#f4714f', '#b8432f']
 const LAGOON: Hue = ['#5fd6d6', '#1597a8', '#0b6679']
 const STAR = rounded(starPoints(5, 50, 24, [50, 54]), 8)
 
@@ -25,7 +25,7 @@ function plate([light, main, dark]: Hue, lip: number): Drawing {
   ]
 }
 
-function barrel(hoops: number): Drawing {
+export function barrel(hoops: number): Drawing {
   const staves = stroke('M36 6Q28 50 36 94M64 6Q72 50 64 94M50 6V94', WOOD[2], 2.2)
   const bands = [[50], [28, 72], [24, 50, 76]][hoops - 1].map((y) => [
     stroke(`M0 ${y}H100`, DEEP, 13),
@@ -59,7 +59,7 @@ const kelp: Drawing = [
   ),
 ]
 
-const pearl: Drawing = [
+export const pearl: Drawing = [
   body('M50 70L12 48C4 6 96 6 88 48Z', CORAL, mirrored(stroke('M50 70L24 26M50 70L41 18', CORAL[0], 3))),
   body(circle(50, 56, 20), [FOAM, FOAM, '#cfd8ee']),
   body('M9 66Q50 78 91 66C86 98 14 98 9 66Z', CORAL),

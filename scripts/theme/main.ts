@@ -1,16 +1,20 @@
-// Makes the pictures and sounds of themes/tidepool: npm run theme
+// Makes the pictures and sounds of themes/tidepool: npm run theme -- [NAME...]
 import { writeFileSync } from 'node:fs'
 import { saveSheets } from '../art/sheet.ts'
 import { toOgg } from '../sounds/ogg.ts'
+import { isAsked } from '../asked.ts'
+import { cast } from './cast.ts'
+import { chart } from './chart.ts'
 import { creatures } from './creatures.ts'
 import { fittings } from './fittings.ts'
 import { backdrop } from './seabed.ts'
 import { sounds } from './sounds.ts'
+import { title } from './title.ts'
 
 const QUALITY = 4
 const theme = new URL('../../themes/tidepool/', import.meta.url)
 
-await saveSheets(new URL('textures/', theme), [creatures, fittings, backdrop])
+await saveSheets(new URL('textures/', theme), [creatures, fittings, backdrop, cast, title, chart])
 for (const [name, synthesise] of Object.entries(sounds)) {
-  writeFileSync(new URL(`sounds/${name}.ogg`, theme), await toOgg(synthesise(), QUALITY))
+  if (isAsked(name)) writeFileSync(new URL(`sounds/${name}.ogg`, theme), await toOgg(synthesise(), QUALITY))
 }

@@ -4,7 +4,7 @@ import type { Sheet } from '../art/sheet.ts'
 import { downward, faded, fill, stroke, transformed, type Drawing } from '../art/svg.ts'
 import { bubble, HUES, SAND } from './style.ts'
 
-function weed(x: number, y: number, height: number, colour: string, seed: number): Drawing {
+export function weed(x: number, y: number, height: number, colour: string, seed: number): Drawing {
   const bend = 1.2 + 2 * scatter(seed)
   const step = height / 3
   return stroke(
@@ -14,21 +14,21 @@ function weed(x: number, y: number, height: number, colour: string, seed: number
   )
 }
 
-function coral(x: number, y: number, length: number, angle: number, colour: string, depth = 3): Drawing {
+export function coral(x: number, y: number, length: number, angle: number, colour: string, depth = 3): Drawing {
   const [endX, endY] = [x + length * Math.sin(angle), y - length * Math.cos(angle)]
   const forks =
     depth === 0 ? [] : [-0.55, 0.48].map((turn) => coral(endX, endY, length * 0.78, angle + turn, colour, depth - 1))
   return [stroke(`M${x} ${y}L${endX} ${endY}`, colour, 0.7 + 0.3 * depth), forks]
 }
 
-function shoal(x: number, y: number, seed: number): Drawing {
+export function shoal(x: number, y: number, seed: number): Drawing {
   return times(8, (fish) => {
     const place = `translate(${x + 13 * scatter(seed + fish)} ${y + 8 * scatter(seed + fish + 40)})`
     return transformed(place, fill(`${ellipse(0, 0, 1.1, 0.5)}M-1.1 0l-0.8 -0.6v1.2Z`, '#0b6f8a70'))
   })
 }
 
-const sunbeams = times(6, (beam) =>
+export const sunbeams = times(6, (beam) =>
   fill(`M${beam * 17 + 6} -1h${3 + 5 * scatter(beam)}l${beam * 3 - 14} 78h-11Z`, downward('#ffffff40', '#ffffff00')),
 )
 
