@@ -4,6 +4,7 @@ import { createServer, type Server } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { WebSocketTransport } from '@colyseus/ws-transport'
 import { afterEach, expect, test } from 'vitest'
+import { WebSocketServer } from 'ws'
 import type { Network } from '../../engine/network.ts'
 import { defaultDefinition, definitionOf } from '../../game/content/constants/defaults.ts'
 import { OnlineClient } from '../../game/online/client/client.ts'
@@ -84,6 +85,15 @@ test.each([
   ['an unknown problem', [{ type: 'closed', problem: { code: 'eclipse\x1b', detail: '' } }], /refused: eclipse\.$/],
 ])('a server that sends %s is left with a message', async (_, messages, message) => {
   expect(await problemOf(await clientHearing(messages))).toMatch(message)
+})
+
+test('a message that is too long is refused by its header, before any of it has come', async () => {
+  http = createServer((_, response) => response.end(JSON.stringify(RECORDED.reply)))
+  const fiftyMegabytes = Buffer.of(0x82, 127, 0, 0, 0, 0, 0x03, 0x20, 0, 0)
+  new WebSocketServer({ server: http }).on('connection', (_, { socket }) => socket.write(fiftyMegabytes))
+  await once(http.listen(0, '127.0.0.1'), 'listening')
+  const client = rig.call(`ws://127.0.0.1:${(http.address() as AddressInfo).port}`, { type: 'quick', kind: 'race' })
+  expect(await problemOf(client)).toMatch(/over 1 MB/)
 })
 
 test('another kind of server, and another version, are named as such', async () => {

@@ -65,16 +65,17 @@ export class Memory {
   /** Keeps the client's seat on disk from when it has one until its match is over. */
   follow(client: OnlineClient): void {
     const { token, call } = client.line
-    let isKept = false
+    // A player who waits for a quick match may be moved to another room.
+    let keptCode: string | undefined
     client.on('change', () => {
       const { code } = client.line
       // A server that cannot be reached just now may still hold the seat.
       if (client.problem && client.problem.code !== 'unreachable') return this.forget(client)
       const isHeld = client.seat !== undefined && !client.isFinished
-      if (isHeld && !isKept)
+      if (isHeld && code !== keptCode)
         this.keep(token, { url: call.url, code, token, name: call.name, process: this.store.windowId })
       else if (client.isFinished) this.forget(client)
-      isKept = isHeld
+      keptCode = isHeld ? code : undefined
     })
   }
 

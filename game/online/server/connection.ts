@@ -54,7 +54,8 @@ export class Connection implements Guest {
     this.client.leave()
   }
 
-  private cut(): void {
+  /** With no word of why, so that the client comes back. */
+  cut(): void {
     this.isOpen = false
     this.socket.terminate()
   }

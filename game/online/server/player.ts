@@ -9,6 +9,9 @@ export interface Guest {
   dismiss(problem: OnlineProblem): void
 }
 
+/** From a request to its connection. */
+const ARRIVAL_SECONDS = 3
+
 /** Whoever holds a seat, connected or not. */
 export class Player {
   guest: Guest | undefined
@@ -16,6 +19,8 @@ export class Player {
   wantsRematch = false
   missedTurns = 0
   readonly clock = new Countdown(0)
+  /** Runs down until the player first connects. */
+  readonly arrival = new Countdown(ARRIVAL_SECONDS).run(true)
   /** Runs down during one absence. */
   private readonly grace: Countdown
   /** Runs down during all of a round's absences, so that coming and going cannot stall it. */
@@ -35,6 +40,11 @@ export class Player {
     return Math.min(this.grace.dueIn, this.totalGrace.dueIn)
   }
 
+  /** Gone, or long in coming. */
+  get isMissing(): boolean {
+    return !this.guest && this.arrival.left === 0
+  }
+
   get state(): RoomState['players'][number] {
     const { name, hasLeft, wantsRematch } = this
     return { name, awayFor: this.guest ? null : this.graceLeft, hasLeft, wantsRematch }
@@ -42,6 +52,7 @@ export class Player {
 
   connect(guest: Guest | undefined): void {
     this.guest = guest
+    this.arrival.reset(0)
     this.grace.reset(this.limits.graceSeconds).run(!guest)
     this.totalGrace.run(!guest)
   }

@@ -8,10 +8,10 @@ import { OnlineProblem } from '../protocol/problem.ts'
 import type { Request, Reservation } from '../protocol/requests.ts'
 import type { House } from './house.ts'
 import { ROOM_NAME, type Applicant, type MatchRoom, type RoomOptions } from './room.ts'
+import { kindSoughtBy } from './strays.ts'
 
 type Listing = Awaited<ReturnType<typeof matchMaker.createRoom>>
 
-/** How long a request that is sent again leads to the room that it led to before. */
 const REPEAT_SECONDS = 60
 const QUICK_TRIES = 5
 
@@ -26,18 +26,19 @@ export class Reception {
     // Only this is kept of a token, and passed between processes.
     const key = wish.type === 'watch' ? undefined : hashOf(token)
     const applicant = { key, name, mechanics, takesNewSeat: wish.type !== 'resume' }
-    if (wish.type !== 'host' && wish.type !== 'quick') {
-      return seat(wish.code ? await findRoom(wish.code) : await findShow(), applicant)
+    const quick = (kind: Kind): Promise<Reservation> => {
+      const seeker = { ...applicant, takesNewSeat: true }
+      return this.inTurn(() => once(seeker, () => this.quick(kind, seeker, opener)))
     }
-    const earlierCode = await matchMaker.presence.get(`entered:${key}`)
-    const earlier = earlierCode && (await matchMaker.getRoomById(earlierCode))
-    if (earlier) return seat(earlier, applicant)
-    const reservation =
-      wish.type === 'host'
-        ? await seat(await this.host(wish.offer, opener), applicant)
-        : await this.inTurn(() => this.quick(wish.kind, applicant, opener))
-    await matchMaker.presence.setex(`entered:${key}`, reservation.code, REPEAT_SECONDS)
-    return reservation
+    if (wish.type === 'quick') return quick(wish.kind)
+    if (wish.type === 'host') return once(applicant, async () => seat(await this.host(wish.offer, opener), applicant))
+    try {
+      return await seat(wish.code ? await findRoom(wish.code) : await findShow(), applicant)
+    } catch (error) {
+      const kind = wish.type === 'resume' && key && (await kindSoughtBy(wish.code, key))
+      if (kind) return quick(kind)
+      throw error
+    }
   }
 
   private host(offer: Offer, opener: string): Promise<Listing> {
@@ -77,6 +78,19 @@ export class Reception {
     }
     throw new OnlineProblem('busy')
   }
+}
+
+/** A request that is sent again leads to the seat that it led to before, for as long as that is held. */
+async function once(applicant: Applicant, enter: () => Promise<Reservation>): Promise<Reservation> {
+  const name = `entered:${applicant.key}`
+  const code = await matchMaker.presence.get(name)
+  const room = code && (await matchMaker.getRoomById(code))
+  const holder = { ...applicant, takesNewSeat: false }
+  const problem = room && (await admit(room, holder))
+  if (room && (!problem || problem.code === 'busy')) return seat(room, holder)
+  const reservation = await enter()
+  await matchMaker.presence.setex(name, reservation.code, REPEAT_SECONDS)
+  return reservation
 }
 
 async function findRoom(code: string): Promise<Listing> {

@@ -8,6 +8,7 @@ import { FRAMES } from '../protocol/messages.ts'
 import { OnlineProblem } from '../protocol/problem.ts'
 import { Connection } from './connection.ts'
 import type { House, Meter } from './house.ts'
+import { noteStray } from './strays.ts'
 import { Table } from './table.ts'
 
 export const ROOM_NAME = 'match'
@@ -33,7 +34,7 @@ const RESERVATION_SECONDS = 10
 const TOO_OLD = 'a match with mechanics or pieces of its own, which your game is too old to play'
 
 /** A table as a Colyseus room. Its id is the room code. */
-export class MatchRoom extends Room<object, { isOnShow: boolean }> {
+export class MatchRoom extends Room<object, { isOnShow: boolean; hasLonePlayer: boolean }> {
   // All that is said is messages, so there is no state to patch. The table says when the room is done.
   override patchRate = 0
   override autoDispose = false
@@ -42,6 +43,7 @@ export class MatchRoom extends Room<object, { isOnShow: boolean }> {
   declare private table: Table
   private readonly reservedKeys = new WeakMap<Client, string>()
   private readonly connections = new Map<Client, Connection>()
+  private readonly strays = new Set<string>()
   private timer: NodeJS.Timeout | undefined
   private isClosed = false
 
@@ -71,9 +73,14 @@ export class MatchRoom extends Room<object, { isOnShow: boolean }> {
       const crowd = this.clients.length + Object.keys(this.reservedSeats).length
       return crowd >= this.options.house.limits.watchers + 2 && new OnlineProblem('too-many-watchers').toJSON()
     }
-    if (table.holdsSeat(key)) return false
-    if (!takesNewSeat || !table.hasFreeSeat) return new OnlineProblem(takesNewSeat ? 'room-full' : 'no-seat').toJSON()
-    this.step(() => table.giveSeat(key, name))
+    if (table.holdsSeat(key) && !this.isClosed) return false
+    const isQuick = !this.options.upload
+    const hasRoom = !this.isClosed && (isQuick ? table.needsPlayer : table.hasFreeSeat)
+    if (!takesNewSeat || !hasRoom) return new OnlineProblem(takesNewSeat ? 'room-full' : 'no-seat').toJSON()
+    this.step(() => {
+      if (isQuick) void this.noteStrays(table.unseatMissing())
+      table.giveSeat(key, name)
+    })
     return false
   }
 
@@ -103,7 +110,9 @@ export class MatchRoom extends Room<object, { isOnShow: boolean }> {
     if (!connection?.mayTalk()) return
     if (frame[0] === FRAMES.join && client._enqueuedMessages) {
       super._onMessage(client, frame)
-      return this.step(() => this.table.arrive(connection, this.reservedKeys.get(client)))
+      const key = this.reservedKeys.get(client)
+      if (key !== undefined && this.strays.has(key) && !this.table.holdsSeat(key)) return connection.cut()
+      return this.step(() => this.table.arrive(connection, key))
     }
     const message = connection.read(frame)
     this.step(() => {
@@ -129,9 +138,29 @@ export class MatchRoom extends Room<object, { isOnShow: boolean }> {
   }
 
   private advertise(): void {
-    const { hasFreeSeat, isPlaying } = this.table
-    void this.setPrivate(!hasFreeSeat)
-    if (this.metadata?.isOnShow !== isPlaying) void this.setMetadata({ isOnShow: isPlaying })
+    const { needsPlayer, hasLonePlayer, isPlaying } = this.table
+    void this.setPrivate(!needsPlayer)
+    if (this.metadata?.isOnShow === isPlaying && this.metadata.hasLonePlayer === hasLonePlayer) return
+    void this.setMetadata({ isOnShow: isPlaying, hasLonePlayer }).then(() => this.joinOtherLonePlayer())
+  }
+
+  /** Each room says that it has one before it looks, so of two such rooms at least one sees the other. */
+  private async joinOtherLonePlayer(): Promise<void> {
+    if (!this.table.hasLonePlayer) return
+    const rooms = await matchMaker.query({ name: ROOM_NAME, kind: this.options.kind, private: false } as object)
+    const hasOther = rooms.some(({ roomId, metadata }) => roomId !== this.roomId && metadata?.hasLonePlayer)
+    if (!hasOther || !this.table.hasLonePlayer || this.isClosed) return
+    this.isClosed = true
+    await Promise.all([this.setPrivate(true), this.noteStrays(this.table.keys)]).finally(() => {
+      for (const connection of this.connections.values()) connection.cut()
+      void this.disconnect()
+    })
+  }
+
+  private async noteStrays(keys: readonly string[]): Promise<void> {
+    const { kind, house } = this.options
+    for (const key of keys) this.strays.add(key)
+    await Promise.all(keys.map((key) => noteStray(this.roomId, key, kind, house.limits.graceSeconds)))
   }
 
   private close(problem: OnlineProblem): void {

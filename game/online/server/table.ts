@@ -21,6 +21,20 @@ export class Table {
     return this.players.length < 2
   }
 
+  /** Whether a seat is free, or would be without those who are missing before the first round. */
+  get needsPlayer(): boolean {
+    return this.hasFreeSeat || this.missing.length > 0
+  }
+
+  /** Whether someone is here, with no opponent in sight. */
+  get hasLonePlayer(): boolean {
+    return this.needsPlayer && this.players.some(({ guest }) => guest)
+  }
+
+  get keys(): string[] {
+    return this.players.map(({ key }) => key)
+  }
+
   get isPlaying(): boolean {
     return this.referee !== undefined && !this.referee.match.outcome
   }
@@ -32,7 +46,10 @@ export class Table {
   /** The seconds until `enforce` has something to do. */
   get dueIn(): number {
     if (this.referee && this.isPlaying) return this.referee.dueIn
-    return Math.min(this.idle.dueIn, ...this.players.map((player) => (player.hasLeft ? Infinity : player.graceLeft)))
+    const waits = this.players.flatMap((player) =>
+      player.hasLeft ? [] : [player.graceLeft, player.arrival.left || Infinity],
+    )
+    return Math.min(this.idle.dueIn, ...waits)
   }
 
   holdsSeat(key: string): boolean {
@@ -41,6 +58,13 @@ export class Table {
 
   giveSeat(key: string, name: string): void {
     this.players.push(new Player(key, name, this.setting.limits))
+  }
+
+  /** Returns their keys. */
+  unseatMissing(): string[] {
+    const { missing } = this
+    for (const player of missing) this.players.splice(this.players.indexOf(player), 1)
+    return missing.map(({ key }) => key)
   }
 
   /** A watcher comes with no key. */
@@ -86,6 +110,10 @@ export class Table {
     if (this.isPlaying) return this.referee?.enforce()
     const seat = SEATS.find((index) => this.players.at(index)?.graceLeft === 0 && !this.players[index].hasLeft)
     if (seat !== undefined) this.release(seat)
+  }
+
+  private get missing(): Player[] {
+    return this.referee ? [] : this.players.filter(({ isMissing }) => isMissing)
   }
 
   private get guests(): Guest[] {
