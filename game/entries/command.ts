@@ -1,4 +1,5 @@
 import { Command, Option } from 'commander'
+import { guardConsole, printable } from '../../engine/hosts/node/terminal.ts'
 import { exitOnFailure, quietClosedPipes } from '../tools/cli/exit.ts'
 import { packageVersion, parseSeed } from '../tools/cli/options.ts'
 import { refuseEarlyOptions, refuseUnknownCommand } from '../tools/cli/usage.ts'
@@ -22,6 +23,7 @@ const program = new Command('m3engine')
   .helpCommand(true)
   .enablePositionalOptions()
   .exitOverride()
+  .configureOutput({ outputError: (text, write) => write(printable(text)) })
   .showHelpAfterError('Add --help to see what is possible.')
   .hook('preSubcommand', refuseEarlyOptions)
   .argument('[folder]', 'a folder with levels/ in it (default: the current folder, else the sample game)')
@@ -74,6 +76,7 @@ program
   .action(async (options) => (await import('../tools/cli/setup.ts')).setup(options))
 
 quietClosedPipes()
+guardConsole()
 try {
   await refuseUnknownCommand(program, process.argv[2])
   await program.parseAsync()

@@ -41,3 +41,6 @@ export interface Context extends ViewContext {
   report(problem: string): void
   quit(): void
 }
+
+/** Loads the code of a part that most launches do not need, and gives what opens it. */
+export type Loader = () => Promise<(context: Context) => void>

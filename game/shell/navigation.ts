@@ -1,11 +1,8 @@
 import type { Game, State } from '../game.ts'
-import type { Context } from './context.ts'
+import type { Context, Loader } from './context.ts'
 import { MenuScreen } from './menu.ts'
 import type { Navigator, Places } from './navigator.ts'
 import type { Screen } from './screen.ts'
-
-/** Loads the code of a part that most launches do not need, and gives what opens it. */
-export type Loader = () => Promise<(context: Context) => void>
 
 type Place = (...brought: unknown[]) => void
 

@@ -1,7 +1,7 @@
 import type { Level } from '../core/mode.ts'
 import type { Game } from '../game.ts'
 import { startSession } from '../modes/levels.ts'
-import type { Context } from './context.ts'
+import type { Context, Loader } from './context.ts'
 import { CreditsScreen } from './credits.ts'
 import { CustomScreen } from './custom.ts'
 import { DailyDialog } from './honors/daily.ts'

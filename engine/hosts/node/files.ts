@@ -3,6 +3,7 @@ import { join, resolve } from 'node:path'
 import { errorCode, messageOf, UserError } from '../../errors.ts'
 import type { Files } from '../../host.ts'
 import { tooLarge } from '../../resources/files.ts'
+import { notePath } from './terminal.ts'
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file',
@@ -60,6 +61,7 @@ function list(dir: string): string[] {
     for (const entry of entriesOf(folder, visited)) {
       if (entry.name.startsWith('.')) continue
       const path = start + entry.name
+      notePath(path)
       const target = entry.isSymbolicLink() ? statsOf(path) : entry
       if (entry.isDirectory()) visit(path)
       else if (target?.isDirectory()) links.push(path)

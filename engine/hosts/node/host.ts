@@ -7,6 +7,7 @@ import { systemLanguages } from './languages.ts'
 import { nodeNetwork } from './network.ts'
 import { preparePictures, readPicture } from './pictures/pictures.ts'
 import { nodeStore } from './store.ts'
+import { printable } from './terminal.ts'
 import { startThreads } from './threads.ts'
 
 /** A desktop, through Node. `dataDir` replaces the user's data folder. */
@@ -24,6 +25,6 @@ export function nodeHost({ dataDir }: { dataDir?: string } = {}, memo?: Memo): H
     workers: startThreads,
     languages: systemLanguages,
     print: (line) => void process.stdout.write(`${line}\n`),
-    warn: (message) => console.error(message),
+    warn: (message) => console.error(printable(message)),
   }
 }

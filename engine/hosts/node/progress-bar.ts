@@ -1,3 +1,4 @@
+import { printable } from './terminal.ts'
 const BAR_WIDTH = 24
 
 /** Draws on a terminal alone, so that logs stay clean. */
@@ -14,6 +15,6 @@ export class ProgressBar {
   }
 
   private draw(line: string): void {
-    if (this.stream.isTTY) this.stream.write(`\r${line.slice(0, (this.stream.columns || 80) - 1)}\x1b[K`)
+    if (this.stream.isTTY) this.stream.write(`\r${printable(line).slice(0, (this.stream.columns || 80) - 1)}\x1b[K`)
   }
 }

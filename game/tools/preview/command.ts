@@ -89,7 +89,7 @@ async function announce(address: AddressInfo): Promise<void> {
   const [first, ...others] = addressesOf(address)
   const code = renderUnicodeCompact(first, { border: QUIET_ZONE })
   // Its light squares are drawn as text, so on a light terminal it would be a negative, which some phones cannot read.
-  console.log(process.stdout.isTTY ? code.replace(/^.+$/gm, '\x1b[97;40m$&\x1b[0m') : code)
+  process.stdout.write(`${process.stdout.isTTY ? code.replace(/^.+$/gm, '\x1b[97;40m$&\x1b[0m') : code}\n`)
   console.log(`Play at ${[first, ...others].join('\n     or ')}`)
   if (/^http:\/\/(127\.|\[::1\])/.test(first)) {
     console.log('Only this computer can open that. For a phone on your network, add --host 0.0.0.0')
