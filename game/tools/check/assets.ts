@@ -1,14 +1,15 @@
 // Reads the pictures, sounds, fonts and shaders that a game uses.
 import { join, sep } from 'node:path'
 import { setImmediate } from 'node:timers/promises'
-import { MUSIC } from '../../../engine/audio/audio.ts'
+import { introOf, MUSIC } from '../../../engine/audio/audio.ts'
+import type { Size } from '../../../engine/geometry.ts'
 import { messageOf, UserError } from '../../../engine/errors.ts'
 import { decodeSound } from '../../../engine/hosts/node/audio/decode.ts'
 import { statsOf } from '../../../engine/hosts/node/files.ts'
 import { preparePictures, readPicture } from '../../../engine/hosts/node/pictures/pictures.ts'
 import { PICTURE_EXTENSIONS, SOUND_EXTENSIONS } from '../../../engine/resources/files.ts'
 import { fontNames, FONTS } from '../../../engine/resources/fonts.ts'
-import { fileName, withoutExtension } from '../../../engine/resources/paths.ts'
+import { extensionOf, fileName, withoutExtension } from '../../../engine/resources/paths.ts'
 import { mechanicPaths } from '../../content/mechanics.ts'
 import { familyOf } from '../../core/catalog.ts'
 import { FILE_START, quote, type Problem } from '../../core/problems.ts'
@@ -17,7 +18,8 @@ import type { OpenGame } from '../../shell/shell.ts'
 import { lookOf } from '../../views/looks.ts'
 import type { Memo } from '../export/web/memo.ts'
 import { fontFault } from '../fonts.ts'
-import { Mentions, type Mention } from './mentions.ts'
+import { isMusic, isPicture, type Named } from './chapters.ts'
+import { Mentions } from './mentions.ts'
 import { castPictures } from '../story/index.ts'
 import { checkShaders, type Program } from './shaders.ts'
 import { fixedPictures, lookPictures, SHADER_PAIRS, usedEffects, usedSounds } from './used.ts'
@@ -40,6 +42,8 @@ function errorOf(fault: string, path = ''): Problem {
   return { severity: 'error', file: start + rest || path, line: Number(line), column: Number(column), message }
 }
 
+const sizeOf = ({ width, height }: Size): Size => ({ width, height })
+
 /** What changes whenever these files do. */
 function stampsOf(paths: readonly string[]): string[] {
   return paths.map((path) => [path, statsOf(path)?.size, statsOf(path)?.ctimeMs].join())
@@ -50,10 +54,13 @@ export class AssetCheck {
   readonly problems: Problem[] = []
   areShadersCompiled = true
   private readonly mentions: Mentions
+  private readonly sizes = new Map<string | undefined, Size>()
 
   constructor(
     private readonly game: OpenGame,
     private readonly memo: Memo,
+    /** What its chapters and levels name. */
+    private readonly named: readonly Named[],
   ) {
     this.mentions = new Mentions(game.folder)
   }
@@ -65,17 +72,24 @@ export class AssetCheck {
       ...fixedPictures(this.game),
       ...Object.values(castPictures(this.game)).flat(),
       ...looks.flatMap(([, names]) => names),
+      ...this.present(PICTURES, this.named.filter(isPicture)),
     ])
     for (const [look, names] of looks) if (names.length === 0) this.lackPicture(look)
     await preparePictures(paths, folders)
-    return this.readEach(paths, (path) => void readPicture(path, folders))
+    return this.readEach(paths, (path) => void this.sizes.set(path, sizeOf(readPicture(path, folders).frames[0])))
   }
 
+  /** That of one of the game's own pictures, once they have been read. */
+  readonly sizeOf = (name: string): Size | undefined =>
+    this.sizes.get(this.game.folder.folders.find(PICTURES.folder, name, PICTURES.extensions))
+
   sounds(): Promise<number> {
-    const music = this.find(SOUNDS, MUSIC)
-    return this.readEach(this.ownFiles(SOUNDS, usedSounds(this.game)), async (file) => {
+    const tunes = this.present(SOUNDS, this.named.filter(isMusic))
+    const intros = tunes.map(introOf).filter((name) => this.game.folder.folders.find(SOUNDS.folder, name, SOUNDS.extensions))
+    const music = this.ownFiles(SOUNDS, [MUSIC, ...tunes])
+    return this.readEach(this.ownFiles(SOUNDS, [...usedSounds(this.game), ...tunes, ...intros]), async (file) => {
       const doubt = await this.memo.of(stampsOf([file]), async () => (await decodeSound(file)).doubt ?? '')
-      if (doubt && file === music) this.problems.push({ severity: 'warning', file, ...FILE_START, message: doubt })
+      if (doubt && music.includes(file)) this.problems.push({ severity: 'warning', file, ...FILE_START, message: doubt })
     })
   }
 
@@ -113,15 +127,22 @@ export class AssetCheck {
     return [...new Set([...new Set(names)].flatMap((name) => this.find(kind, name) ?? []))].filter(this.isOwn)
   }
 
+  /** The names that have a file. Each other is an error wherever it stands. */
+  private present(kind: Kind, named: readonly Named[]): string[] {
+    return named.flatMap(({ name, place }) => (this.find(kind, name, () => place) ? name : []))
+  }
+
   /** A name with no file is an error, at the place where it is given. */
-  private find({ folder, extensions }: Kind, name: string, place?: Mention): string | undefined {
+  private find({ folder, extensions }: Kind, name: string, placeOf = () => this.mentions.placeOf(name)): string | undefined {
     const { folders } = this.game.folder
     const path = folders.find(folder, name, extensions)
     if (path) return path
-    const meant = nearMiss(name.toLowerCase(), folders.names(folder, extensions))
+    const stem = extensions.includes(extensionOf(name)) ? withoutExtension(name) : name
+    const names = folders.names(folder, extensions)
+    const meant = names.includes(stem.toLowerCase()) ? stem : nearMiss(stem.toLowerCase(), names)
     const mend = meant ? `did you mean ${quote(meant)}?` : `add one that ends in ${extensions.join(', ')}`
     const message = `there is no such file as ${folder}/${name}; ${mend}`
-    this.problems.push({ severity: 'error', ...this.mentions.placeOf(name, place), message })
+    this.problems.push({ severity: 'error', ...placeOf(), message })
     return undefined
   }
 
@@ -136,7 +157,7 @@ export class AssetCheck {
     const file = mechanicPaths(folder.folders.source, folder.root).find(
       (path) => plainName(withoutExtension(fileName(path))) === plainName(owner ?? ''),
     )
-    if (texture !== look) return void this.find(PICTURES, texture, file ? { file, ...FILE_START } : undefined)
+    if (texture !== look) return void this.find(PICTURES, texture, () => this.mentions.placeOf(texture, file ? { file, ...FILE_START } : undefined))
     if (!file || specials.some((special) => special.name === look && familyOf(special) !== look)) return
     const message = `${quote(look)} has no picture yet, so a stand-in is shown; add textures/${look}.png`
     this.problems.push({ severity: 'warning', file, ...FILE_START, message })

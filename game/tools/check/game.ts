@@ -6,6 +6,7 @@ import { checkLanguages, textsByLanguage } from '../languages/index.ts'
 import { storyOf, storyProblems } from '../story/index.ts'
 import { AssetCheck } from './assets.ts'
 import { honorsProblems } from './honors.ts'
+import { campaignOf, chapterProblems, namedByCampaign } from './chapters.ts'
 import { missingLetters } from './letters.ts'
 import { unusedFiles } from './unused.ts'
 
@@ -21,7 +22,8 @@ export interface GameCheck {
 /** All that `check` and `export` look at besides levels, constants and mechanics. It needs no display. */
 export async function checkGame(game: OpenGame, memo = new Memo()): Promise<GameCheck> {
   const { definition, folder } = game
-  const assets = new AssetCheck(game, memo)
+  const campaign = campaignOf(game)
+  const assets = new AssetCheck(game, memo, namedByCampaign(campaign))
   const languages = await checkLanguages(folder.root, definition)
   const counts = {
     mechanic: mechanicPaths(folder.folders.source, folder.root).length,
@@ -35,6 +37,7 @@ export async function checkGame(game: OpenGame, memo = new Memo()): Promise<Game
   const texts = await textsByLanguage(folder.root, definition)
   return {
     problems: [
+      ...chapterProblems(game, campaign, assets.sizeOf),
       ...assets.problems,
       ...storyProblems(game),
       ...honorsProblems(game),

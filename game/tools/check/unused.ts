@@ -1,16 +1,19 @@
 // The files in a game's folders that it will not use, each with the likely mend.
 import { join, relative, sep } from 'node:path'
+import { introOf } from '../../../engine/audio/audio.ts'
 import { posesOf } from '../../../engine/graphics/picture.ts'
 import { packageRoot } from '../../../engine/hosts/node/package-root.ts'
 import { ContentFolders, SHEET_MARK } from '../../../engine/resources/content-folders.ts'
 import { sheetDataOf } from '../../../engine/resources/files.ts'
 import { extensionOf, fileName, withoutExtension } from '../../../engine/resources/paths.ts'
+import { CHAPTER_FILE, isChapterFile } from '../../content/chapter-file.ts'
 import { FILE_START, quote, type Problem } from '../../core/problems.ts'
 import { plainName } from '../../core/text/values.ts'
 import type { OpenGame } from '../../shell/shell.ts'
 import { lookOf } from '../../views/looks.ts'
 import { CONTENT, contentFilesOf, isWorkingFile, type ContentKind } from '../game-files.ts'
 import { castPictures } from '../story/index.ts'
+import { campaignOf, isMusic, isPicture, namedByChapters, namesOf } from './chapters.ts'
 import { meantName } from './meant.ts'
 import { Mentions } from './mentions.ts'
 import {
@@ -68,7 +71,10 @@ class Survey {
     const { definition, folder } = game
     const { textures, catalog } = definition
     const builtIn = new ContentFolders(folder.folders.source, [packageRoot])
+    const named = namedByChapters(campaignOf(game))
+    const tunes = namesOf(named.filter(isMusic))
     const pictures = [
+      ...namesOf(named.filter(isPicture)),
       ...fixedPictures(game),
       ...Object.values(castPictures(game)).flat(),
       ...[...lookPictures(game).values()].flat(),
@@ -83,7 +89,7 @@ class Survey {
     this.mentions = new Mentions(folder)
     this.names = {
       picture: lowered(pictures),
-      sound: lowered([...usedSounds(game), ...optionalSounds(definition)]),
+      sound: lowered([...usedSounds(game), ...optionalSounds(definition), ...tunes, ...tunes.map(introOf)]),
       shader: lowered([...SHADER_PAIRS, ...usedEffects(definition), ...builtIn.names('shaders', ['.frag'])]),
     }
   }
@@ -94,6 +100,9 @@ class Survey {
     const name = withoutExtension(rest.join('/')).replace(SHEET_MARK, '').normalize()
     // What a new game starts with includes a shader to try.
     if (isWorkingFile(path) || folders.source.kindOf(join(packageRoot, 'templates/game', top, ...rest))) return
+    if (content.kind === 'level' && isChapterFile(path)) return undefined
+    if (content.kind === 'level' && /^chapters?(\.\w+)*$/i.test(fileName(path)) && !content.extensions.includes(extensionOf(path)))
+      return unused(path, `of its name, whose ending your system may hide; rename it to ${quote(CHAPTER_FILE)}`)
     if (!content.extensions.includes(extensionOf(path))) {
       const problem = this.ofOtherFile(path, content)
       // To be named by the constants or a mechanic does not make it readable.
@@ -107,7 +116,7 @@ class Survey {
   private isWanted(path: string, name: string): boolean {
     const owner = plainName(name).replace(/-\d+$/, '')
     const isForBroken = this.game.definition.catalog.broken.some((mechanic) => mechanic.name === owner)
-    return isForBroken || this.mentions.hasName(name) || this.mentions.hasFile(path)
+    return isForBroken || this.mentions.hasName(name.replace(/-intro$/i, '')) || this.mentions.hasFile(path)
   }
 
   private ofOtherFile(path: string, { kind, folder, extensions }: ContentKind): Problem | undefined {

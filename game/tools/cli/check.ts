@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs'
 import { basename, dirname, join, resolve, sep } from 'node:path'
 import { isFolder, nodeFiles } from '../../../engine/hosts/node/files.ts'
 import { extensionOf, withoutExtension } from '../../../engine/resources/paths.ts'
+import { isChapterFile, readChapterFile } from '../../content/chapter-file.ts'
 import { CONSTANTS_FILE } from '../../content/constants/file.ts'
 import type { Reading } from '../../content/constants/read.ts'
 import { isContentFolder, levelsFolderOf } from '../../content/game-folder.ts'
@@ -39,7 +40,8 @@ function ownerOfPart(path: string): string | undefined {
   const [game] = gamesAround(resolve(path))
   if (!game || !existsSync(path) || [path, ...nodeFiles.list(path)].some(isLevel)) return undefined
   const [top] = resolve(path).slice(join(game, sep).length).split(sep)
-  return (isContentFolder(top) && !/^levels$/i.test(top)) || top === CONSTANTS_FILE ? game : undefined
+  const isPart = /^levels$/i.test(top) ? isChapterFile(path) : isContentFolder(top) || top === CONSTANTS_FILE
+  return isPart ? game : undefined
 }
 
 /** The games that a folder holds, or whose levels it holds all of. */
@@ -87,9 +89,11 @@ class Run {
     findings.add(await this.levelProblems(files, wholes))
     const others = folders.flatMap((folder) => nodeFiles.list(folder).sort())
     findings.add(others.flatMap((file) => doubleEnding(file, LEVEL_EXTENSIONS) ?? []))
+    findings.add(others.filter(isChapterFile).flatMap((file) => readChapterFile(nodeFiles, file).problems))
     for (const { problems } of checks.values()) findings.add(problems, shortened)
     const isAmongLevels = (file: string): boolean =>
       files.has(file) ||
+      isChapterFile(file) ||
       isLevel(withoutExtension(file)) ||
       wholes.some((root) => isWithin(file, levelsFolderOf(nodeFiles, root) ?? join(root, 'levels')))
     findings.sumUp(count(files.size, 'level'), isAmongLevels)

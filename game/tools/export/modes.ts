@@ -5,6 +5,7 @@ import { MODE_NAMES } from '../../modes/levels.ts'
 import { MODES } from '../../modes/table.ts'
 import { lookOf } from '../../views/looks.ts'
 import { mechanicNames } from '../../core/catalog.ts'
+import { namesOf } from '../check/chapters.ts'
 import { fixedPictures, lookNames, lookPictures, posedPictures, wordsIn } from '../check/used.ts'
 import { MODES_FILE } from './exported.ts'
 import type { CheckedGame } from './game.ts'
@@ -30,7 +31,7 @@ export function pictureOwners(game: CheckedGame): Map<string, string[]> {
       posedPictures(game, wordsIn(value)),
     ]),
     ...[...lookPictures(game)].map(([look, names]): (typeof uses)[number] => [ownerOf(game, look), names]),
-    [undefined, fixedPictures(game, {})],
+    [undefined, [...fixedPictures(game, {}), ...namesOf(game.named)]],
   ]
   const owners = new Map<string, string[]>()
   for (const [owner, names] of uses)

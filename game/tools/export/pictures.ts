@@ -8,6 +8,7 @@ import { PICTURE_FILES, texturesOf } from '../../../engine/resources/asset-kinds
 import { SHEET_MARK } from '../../../engine/resources/content-folders.ts'
 import { sheetDataOf } from '../../../engine/resources/files.ts'
 import { withoutExtension } from '../../../engine/resources/paths.ts'
+import { isWide, namesOf } from '../check/chapters.ts'
 import { widePictures } from '../check/used.ts'
 import type { CheckedGame } from './game.ts'
 import type { Item } from './item.ts'
@@ -45,10 +46,10 @@ async function itemsFor(picture: string, item: Item, game: CheckedGame): Promise
   }
 }
 
-async function importedPng(path: string, { folder: { folders }, definition }: CheckedGame): Promise<Buffer> {
+async function importedPng(path: string, { folder: { folders }, definition, named }: CheckedGame): Promise<Buffer> {
   const picture = texturesOf(readPicture(path, folders))
   const { frames } = picture
-  const isBackdrop = widePictures(definition).some(
+  const isBackdrop = [...widePictures(definition), ...namesOf(named.filter(isWide))].some(
     (name) => path === folders.find(PICTURE_FILES.folder, name, PICTURE_FILES.extensions),
   )
   const { width, height } = halvedSize(frames[0], isBackdrop ? 0 : usualLevel(frames[0], frames.length))

@@ -38,7 +38,8 @@ export class LiveLevels {
   }
 
   get problems(): string[] {
-    return [...this.faults.values()].flat()
+    const ofChapters = this.campaign?.chapters.flatMap(({ file }) => file?.problems ?? []) ?? []
+    return [...[...this.faults.values()].flat(), ...ofChapters.map(formatProblem)]
   }
 
   /** A test play or a match stands on top of other screens, and is left alone. */

@@ -4,6 +4,7 @@ import { messageOf } from '../../../engine/errors.ts'
 import { Watcher } from '../../../engine/hosts/node/watcher.ts'
 import { SOUND_EXTENSIONS } from '../../../engine/resources/files.ts'
 import { extensionOf, fileName } from '../../../engine/resources/paths.ts'
+import { isChapterFile } from '../../content/chapter-file.ts'
 import { CONSTANTS_FILE, hasBrokenConstants } from '../../content/constants/file.ts'
 import type { GameFolder } from '../../content/game-folder.ts'
 import { LEVEL_EXTENSIONS } from '../../content/level-file.ts'
@@ -157,7 +158,7 @@ export class Workshop implements Overseer {
     shell.dress()
     const own = within('levels').filter(hasExtension(LEVEL_EXTENSIONS))
     const levels = paths.filter((path) => own.includes(path) || this.watchedFiles.has(path))
-    if (levels.length > 0) this.levels.refresh(levels)
+    if (levels.length > 0 || paths.some(isChapterFile)) this.levels.refresh(levels)
     shell.wake()
     void shell.sound?.refresh(within('sounds').filter(hasExtension(SOUND_EXTENSIONS))).then(shell.wake)
   }

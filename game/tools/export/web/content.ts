@@ -20,6 +20,7 @@ import { DEFAULTS } from '../../../content/constants/defaults.ts'
 import { isTable, type Table } from '../../../content/constants/values.ts'
 import { readSourceFile } from '../../../content/level-file.ts'
 import { stylingOf } from '../../../views/styling.ts'
+import { isMusic, namesOf } from '../../check/chapters.ts'
 import { usedShaders, usedSounds } from '../../check/used.ts'
 import type { CutFont } from '../fonts.ts'
 import type { CheckedGame } from '../game.ts'
@@ -30,7 +31,7 @@ import type { Memo } from './memo.ts'
 import { soundToSend, type SentSound } from './sounds.ts'
 import { Sources } from './sources.ts'
 import { spriteOf, type Sprite } from './sprites.ts'
-import { levelOf, usedPictures } from './used.ts'
+import { levelOf, partOfBackdrop, usedPictures } from './used.ts'
 
 export interface Packing {
   game: CheckedGame
@@ -64,17 +65,11 @@ export async function packContent(packing: Packing): Promise<PackedContent> {
   const sounds = await takeSounds(packing, sources)
   sources.refuseIfBroken()
 
-  const levels = campaign.entries.map((entry) => ({
-    id: entry.key,
-    path: relative(root, entry.path)
-      .replaceAll(sep, '/')
-      .replace(/^levels/i, 'levels'),
-    atlases: [] as string[],
-  }))
-  const levelFiles = levels.map(({ path }, index): Named<Uint8Array> => [
-    path,
-    readSourceFile(files, campaign.entries[index].path),
-  ])
+  const within = (path: string): string => relative(root, path).replaceAll(sep, '/').replace(/^levels/i, 'levels')
+  const levels = campaign.entries.map(({ key, path }) => ({ id: key, path: within(path), atlases: [] as string[] }))
+  const levelFiles = [...campaign.entries, ...campaign.chapters.flatMap(({ file }) => file ?? [])].map(
+    ({ path }): Named<Uint8Array> => [within(path), readSourceFile(files, path)],
+  )
   const mechanics = definition.catalog.definitions.map(({ name, source }): Named<Uint8Array> => [
     `mechanics/${name}.mech`,
     Buffer.from(source),
@@ -95,7 +90,8 @@ export async function packContent(packing: Packing): Promise<PackedContent> {
   const [firstAtlases, ...later] = await packPictures(packing, [...parts.values()], inventory)
   const laterParts = [...parts.keys()].slice(1)
   for (const [index, entry] of campaign.entries.entries()) {
-    const needed = campaign.chapters[0].entries.includes(entry) ? [] : ['later', levelOf(entry).mode]
+    const { mode, backdrop = entry.chapter.backdrop ?? '' } = levelOf(entry)
+    const needed = [partOfBackdrop(backdrop), ...(entry.chapter === campaign.chapters[0] ? [] : ['later', mode])]
     levels[index].atlases = later.flatMap((atlases, at) =>
       needed.includes(laterParts[at]) ? atlases.map(({ name }) => name) : [],
     )
@@ -159,13 +155,15 @@ async function takeSounds({ game, memo, onProgress }: Packing, sources: Sources)
   const { folders } = game.folder
   const sounds: Named<SentSound>[] = []
   // The intro travels as a part of its music.
-  const used = usedSounds(game).filter((name) => name !== introOf(MUSIC) && !isAbsentSound(game, name))
+  const tunes = [MUSIC, ...namesOf(game.named.filter(isMusic))]
+  const effects = usedSounds(game).filter((name) => name !== introOf(MUSIC) && !isAbsentSound(game, name))
+  const used = [...new Set([...effects, ...tunes])]
   for (const [index, name] of used.entries()) {
     onProgress(mix(DONE.pictures, DONE.sounds, index / used.length))
-    const intro = name === MUSIC ? folders.find(SOUNDS.folder, introOf(name), SOUNDS.extensions) : undefined
+    const intro = tunes.includes(name) ? folders.find(SOUNDS.folder, introOf(name), SOUNDS.extensions) : undefined
     const send = (bytes: Uint8Array, path: string): Promise<SentSound> =>
       memo.of(['sound', name, bytes, intro ? folders.source.read(intro, Infinity) : ''], () =>
-        soundToSend(bytes, path, name === MUSIC ? { intro } : undefined),
+        soundToSend(bytes, path, tunes.includes(name) ? { intro } : undefined),
       )
     sounds.push(...(await sources.take(SOUNDS, name, send)))
   }

@@ -6,7 +6,8 @@ import type { Level } from '../../../core/mode.ts'
 import { startSession } from '../../../modes/levels.ts'
 import { MODES } from '../../../modes/table.ts'
 import { lookOf } from '../../../views/looks.ts'
-import { badgePictures, fixedPictures, lookPictures, widePictures } from '../../check/used.ts'
+import { isPicture, isWide, namesOf } from '../../check/chapters.ts'
+import { badgePictures, fixedPictures, lookPictures, widePictures, wordsIn } from '../../check/used.ts'
 import { castPictures } from '../../story/index.ts'
 import type { CheckedGame } from '../game.ts'
 import { absentPictures, pictureOwners } from '../modes.ts'
@@ -15,7 +16,7 @@ export interface UsedPicture {
   name: string
   /** A frame is stretched or laid edge to edge, which would show the least flaw. */
   role: 'backdrop' | 'frame' | 'sprite'
-  /** `first` if the menus or the first chapter may show it; else the one mode that does, or `later`. */
+  /** `first` if the menus or the first chapter may show it; else the one mode that does, a backdrop's own, or `later`. */
   part: string
 }
 
@@ -33,6 +34,9 @@ const FRAMES = [
   'focus',
   'banner',
 ] as const
+
+/** Each is a part of its own, so that a level need not wait for the others. */
+export const partOfBackdrop = (name: string): string => `backdrop ${name.toLowerCase()}`
 
 export function levelOf(entry: LevelEntry): Level {
   const level = entry.load()
@@ -57,6 +61,7 @@ async function earlyLooks(definition: Definition, campaign: Campaign): Promise<S
 export async function usedPictures(game: CheckedGame, campaign: Campaign): Promise<UsedPicture[]> {
   const { definition } = game
   const { textures, constants } = definition
+  const { map, ...offMap } = textures
   const [owners, absent] = [pictureOwners(game), absentPictures(game)]
   const earlyModes = [constants.menu.modes[0], ...campaign.chapters[0].entries.map((entry) => levelOf(entry).mode)]
   const sprite = (name: string, isEarly: boolean): UsedPicture => {
@@ -68,8 +73,13 @@ export async function usedPictures(game: CheckedGame, campaign: Campaign): Promi
   const pictures: UsedPicture[] = [
     ...widePictures(definition).map((name) => ({ name, role: 'backdrop', part: 'first' }) as const),
     ...FRAMES.map((key) => ({ name: textures[key], role: 'frame', part: 'first' }) as const),
-    ...fixedPictures(game).map((name) => sprite(name, !badgePictures(definition).includes(name))),
+    ...fixedPictures(game, offMap).map((name) => sprite(name, !badgePictures(definition).includes(name))),
   ]
+  const named = game.named.filter((one) => isPicture(one) && (constants.menu.map || one.key === 'backdrop'))
+  pictures.push(
+    ...namesOf(named.filter(isWide)).map((name) => ({ name, role: 'backdrop', part: partOfBackdrop(name) }) as const),
+    ...[...(constants.menu.map ? wordsIn(map) : []), ...namesOf(named)].map((name) => sprite(name, false)),
+  )
   const cast = castPictures(game)
   pictures.push(
     ...[...cast.companions, ...cast.faces].map((name) => sprite(name, false)),
