@@ -129,9 +129,11 @@ export class Controls {
     }
   }
 
-  private grab(point: Point, widget: Widget | undefined): void {
+  private grab(point: Point, under: Widget | undefined): void {
     const { viewport, thumb } = this.scroller
     const onBar = viewport && thumb && contains(inset({ ...thumb, y: viewport.y, height: viewport.height }, -10), point)
+    // A touch that stops a coasting list presses nothing in it.
+    const widget = this.scroller.stopCoasting() && under?.scrolls ? undefined : under
     const mode = widget ? 'press' : onBar ? 'thumb' : viewport && contains(viewport, point) ? 'content' : undefined
     this.grip = mode && { id: widget?.id, last: point, mode }
     if (widget && this.focusedId !== undefined) this.focusedId = widget.id

@@ -14,6 +14,7 @@ export class Scroller {
   viewport: Rect | undefined
   private range = 0
   private speed = 0
+  private flungTo: number | undefined
   /** Since the last update. */
   private dragged = 0
 
@@ -48,8 +49,17 @@ export class Scroller {
   /** Coasts on from a drag. The ease starts at three times its mean speed. */
   fling(): void {
     if (Math.abs(this.speed) < FLING.leastSpeed) return
-    const target = clamp(this.offset.value + (this.speed * FLING.seconds) / 3, 0, this.range)
-    this.offset.easeTo(target, (3 * (target - this.offset.value)) / this.speed)
+    this.flungTo = clamp(this.offset.value + (this.speed * FLING.seconds) / 3, 0, this.range)
+    this.offset.easeTo(this.flungTo, (3 * (this.flungTo - this.offset.value)) / this.speed)
+  }
+
+  /** Returns whether it was coasting. */
+  stopCoasting(): boolean {
+    const isCoasting = this.offset.active && this.offset.target === this.flungTo
+    if (isCoasting) this.offset.jumpTo(this.offset.value)
+    this.flungTo = undefined
+    this.speed = 0
+    return isCoasting
   }
 
   update(dt: number): void {

@@ -16,6 +16,7 @@ test.each([
   'progress',
   'settings',
   'overrides',
+  'chapters',
   'requests',
   'replies',
   'clientMessages',

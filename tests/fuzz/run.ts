@@ -1,5 +1,6 @@
 // Fuzzes one target, and prints how many inputs loaded and how many got a message.
 import fc from 'fast-check'
+import { chapters } from './chapters.ts'
 import { serverFrames } from './mock-server.ts'
 import * as network from './network.ts'
 import { overrides } from './overrides.ts'
@@ -7,7 +8,7 @@ import * as stored from './stored.ts'
 import { assertClear, RUNS, type Target } from './target.ts'
 
 const [name, scratchFolder] = process.argv.slice(2)
-const target: Target = { ...stored, ...network, overrides, serverFrames }[name]
+const target: Target = { ...stored, ...network, chapters, overrides, serverFrames }[name]
 const counts = { loaded: 0, refused: 0 }
 
 async function check(input: string): Promise<void> {

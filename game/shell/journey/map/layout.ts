@@ -73,8 +73,13 @@ export class MapLayout {
     this.height = Math.max(view.height, ENDS.top - bottom)
   }
 
-  stopOf(key: string | undefined): Stop | undefined {
-    return key === undefined ? undefined : this.stopsByKey.get(key)
+  /** A level that has gone from its folder leads to the start. */
+  stopOf(key: string): Stop {
+    return this.stopsByKey.get(key) ?? this.stops[0]
+  }
+
+  nearestTo(y: number): Stop {
+    return this.stops.reduce((best, stop) => (Math.abs(stop.y - y) < Math.abs(best.y - y) ? stop : best))
   }
 
   /** The first level at or past a place along the road. */
@@ -83,9 +88,7 @@ export class MapLayout {
       this.lands.findLast(({ firstKnot }) => firstKnot - (this.knots[firstKnot].isLinked ? 2 : 0) < along) ??
       this.lands[0]
     const { entries } = land.chapter
-    return (
-      this.stopOf(entries[clamp(Math.ceil(along) - land.firstKnot - 1, 0, entries.length - 1)].key) ?? this.stops[0]
-    )
+    return this.stopOf(entries[clamp(Math.ceil(along) - land.firstKnot - 1, 0, entries.length - 1)].key)
   }
 
   landAt(y: number): Land {

@@ -17,7 +17,7 @@ export interface StopLook {
   hasLock?: boolean
 }
 
-const PIN = { size: 104, face: 66, lift: 74 }
+const PIN = { size: 104, face: 66 }
 
 export function drawStop(context: Context, rect: Rect, entry: LevelEntry, look: StopLook, input: WidgetState): void {
   const { canvas, definition } = context
@@ -65,9 +65,10 @@ export function drawName({ canvas, kit, definition, storage }: Context, rect: Re
   kit.write(words, inset(plate, 12, 0), { size: constants.textSizes.small })
 }
 
-export function drawPlayer({ canvas, definition }: Context, { x, y }: Point, lift: number): void {
+/** The pin's tip touches the top of the level's button. */
+export function drawPlayer({ canvas, definition }: Context, { x, y }: Point, stopSize: number, lift: number): void {
   const { map } = definition.textures
-  const center = { x, y: y - PIN.lift - lift }
+  const center = { x, y: y - 0.26 * stopSize - PIN.size / 2 - lift }
   canvas.picture(map.pin, center, PIN.size)
   canvas.picture(map.player, { x, y: center.y - PIN.size * 0.09 }, PIN.face)
 }

@@ -1,14 +1,9 @@
 import { distance } from '../../../../engine/geometry.ts'
 import { parseColor } from '../../../../engine/graphics/color.ts'
 import type { ViewContext } from '../../../views/context.ts'
+import type { Sight } from './camera.ts'
 import type { Land, MapLayout } from './layout.ts'
 import { Planting } from './planting.ts'
-
-/** The heights of the map that are in sight. */
-export interface Sight {
-  top: number
-  bottom: number
-}
 
 const EDGE = { width: 560, height: 70 }
 const ROAD = { kerb: 62, face: 50 }
@@ -22,7 +17,7 @@ export class Terrain {
 
   constructor(
     private readonly context: ViewContext,
-    private readonly layout: MapLayout,
+    readonly layout: MapLayout,
   ) {}
 
   draw(sight: Sight): void {
