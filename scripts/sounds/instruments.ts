@@ -30,6 +30,25 @@ export const harp = struck(0.006, [1, 1, 1], [2, 0.38, 1.7], [3, 0.16, 2.6], [4,
 /** Its overtones carry the line on speakers too small for the fundamental. */
 export const bass = struck(0.025, [1, 1, 0.7], [2, 0.45, 1], [3, 0.18, 1.5], [4, 0.05, 2.2])
 export const metal = struck(0.001, [1, 0.7, 1], [2.76, 0.5, 1.4], [5.4, 0.3, 2.2], [8.93, 0.15, 3.5])
+export const musicBox = struck(0.001, [1, 1, 1], [2, 0.1, 2], [6.27, 0.16, 6])
+export const kalimba = struck(0.003, [1, 1, 1], [3, 0.08, 4], [5.9, 0.14, 10])
+export const guitar = struck(0.003, [1, 0.8, 1], [2, 0.5, 1.3], [3, 0.32, 1.9], [4, 0.14, 2.6], [6, 0.08, 4], [7, 0.05, 5])
+
+/** It sounds for as long as it is blown, with a vibrato that comes late. `strengths` are those of its harmonics. */
+function blown(attack: number, vibrato: number, ...strengths: number[]): Instrument {
+  return (note, seconds) => {
+    const frequency = hertz(note)
+    return sample(seconds, attack, (time) => {
+      const phase = frequency * (turn * time + vibrato * ease(time / 0.6) * Math.sin(turn * 5 * time))
+      const tone = strengths.reduce((sum, strength, index) => sum + strength * Math.sin((index + 1) * phase), 0)
+      return tone * (0.3 + 0.25 * Math.exp(-1.5 * time))
+    })
+  }
+}
+
+export const flute = blown(0.06, 0.0009, 1, 0.2, 0.07)
+export const clarinet = blown(0.035, 0.0003, 0.9, 0.03, 0.3, 0.02, 0.09)
+export const calliope = blown(0.015, 0.0012, 0.8, 0.42, 0.14, 0.1)
 
 /** A soft held tone that swells in and out, `cents` off pitch so that two of them shimmer. */
 export function pad(note: string, seconds: number, cents = 0): Signal {

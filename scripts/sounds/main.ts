@@ -1,17 +1,29 @@
-// Synthesises the sounds into sounds/: npm run sounds -- [NAME...]
-import { writeFile } from 'node:fs/promises'
+// Synthesises the built-in sounds and the sample's tunes: npm run sounds -- [NAME...]
+import { mkdir, writeFile } from 'node:fs/promises'
+import { isAsked } from '../asked.ts'
 import { effects } from './effects.ts'
 import { masterEffect } from './master.ts'
 import { renderMusic } from './music.ts'
 import { toOgg } from './ogg.ts'
+import { arrange } from './sample/song.ts'
+import { songs } from './sample/songs.ts'
+import { builtInScore } from './score.ts'
+import type { Stereo } from './track.ts'
 
-const QUALITY = 5
+/** Music is most of what a game weighs, and its pure tones need few bits. */
+const QUALITY = { effect: 5, music: 1 }
 
-const known = [...Object.keys(effects), 'music']
-const asked = process.argv.slice(2)
-for (const name of asked.length > 0 ? asked : known) {
-  if (!known.includes(name)) throw new Error(`There is no sound "${name}". There are: ${known.join(', ')}`)
-  const bytes = await toOgg(name === 'music' ? renderMusic() : masterEffect(effects[name]), QUALITY)
-  await writeFile(new URL(`../../sounds/${name}.ogg`, import.meta.url), bytes)
-  console.log(`sounds/${name}.ogg  ${Math.ceil(bytes.length / 1000)} kB`)
+async function save(folder: string, name: string, quality: number, synthesise: () => Stereo): Promise<void> {
+  if (!isAsked(name)) return
+  const bytes = await toOgg(synthesise(), quality)
+  const url = new URL(`../../${folder}/`, import.meta.url)
+  await mkdir(url, { recursive: true })
+  await writeFile(new URL(`${name}.ogg`, url), bytes)
+  console.log(`${folder}/${name}.ogg  ${Math.ceil(bytes.length / 1000)} kB`)
+}
+
+for (const [name, effect] of Object.entries(effects)) await save('sounds', name, QUALITY.effect, () => masterEffect(effect))
+await save('sounds', 'music', QUALITY.music, () => renderMusic(builtInScore))
+for (const [name, song] of Object.entries(songs)) {
+  await save('sample/sounds', name, QUALITY.music, () => renderMusic(arrange(song)))
 }

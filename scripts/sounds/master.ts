@@ -25,26 +25,28 @@ export function masterEffect({ level, room, parts }: Effect): Stereo {
   return eachSide(sound, (side) => side.slice(0, end).map((value, frame) => value * ease((end - frame) / fadeFrames)))
 }
 
+/** Its `level` is that of all of it, since a tune with drums and one without are heard as alike by their average. */
 export function masterLoop({ level, room, parts }: Effect, seconds: number): Stereo {
-  return setLevel(reverberate(mixDown(parts, seconds), room, true), level)
+  const sound = reverberate(mixDown(parts, seconds), room, true)
+  return setLevel(sound, level, sound[0].length)
 }
 
-function setLevel(sound: Stereo, level: number): Stereo {
+function setLevel(sound: Stereo, level: number, frames = loudnessFrames): Stereo {
   const peak = Math.max(...sound.map((side) => side.reduce((most, value) => Math.max(most, Math.abs(value)), 0)))
-  const gain = Math.min(decibels(level) / Math.max(...sound.map(loudness)), highestPeak / peak)
+  const gain = Math.min(decibels(level) / Math.max(...sound.map((side) => loudness(side, frames))), highestPeak / peak)
   return eachSide(sound, (side) => side.map((value) => value * gain))
 }
 
-/** The greatest RMS over a short window, counting bass for less, as the ear does. */
-function loudness(side: Signal): number {
+/** The greatest RMS over so many frames, counting bass for less, as the ear does. */
+function loudness(side: Signal, frames: number): number {
   const power = side.map(highPass(150)).map((value) => value ** 2)
   let sum = 0
   let most = 0
   power.forEach((value, frame) => {
-    sum += value - (frame >= loudnessFrames ? power[frame - loudnessFrames] : 0)
+    sum += value - (frame >= frames ? power[frame - frames] : 0)
     most = Math.max(most, sum)
   })
-  return Math.sqrt(most / loudnessFrames)
+  return Math.sqrt(most / frames)
 }
 
 function eachSide([left, right]: Stereo, change: (side: Signal) => Signal): Stereo {

@@ -27,7 +27,7 @@ function tune(): Stereo {
       ...melody.flatMap((note, beat) => (note === '.' ? [] : [at(start + beat * BEAT, marimba(note, 1.3), 0.4)])),
     ]
   })
-  return masterLoop({ level: -22, room: { seconds: 3.5, wet: 0.4 }, parts }, BARS.length * 6 * BEAT)
+  return masterLoop({ level: -29, room: { seconds: 3.5, wet: 0.4 }, parts }, BARS.length * 6 * BEAT)
 }
 
 /** Each bubble is written as the note that it starts on and the one that it slides to. */
