@@ -6,6 +6,8 @@ import { STORY_LIMITS, type Line, type Passage } from './script.ts'
 
 /** Ink asks for `-> END` at the end of a knot. A scene that lacks it just ends. */
 const LOOSE_END = /ran out of content/
+/** Starts a message where the lines of the files are not known. */
+const POINTER = /^RUNTIME ERROR: (?!')(\(.*?\): )?/
 const ERROR_TYPE = 2
 const ENDLESS = 'this scene never ends'
 /** Text that doubles in a loop would fill the memory long before the steps ran out. */
@@ -24,7 +26,15 @@ export class InkRunner {
     }
     // Ink's own way to stop early goes by the clock, which would give slow computers another story.
     const step = story.ContinueSingleStep.bind(story)
-    story.ContinueSingleStep = () => (this.guard(), step())
+    story.ContinueSingleStep = () => {
+      this.guard()
+      try {
+        return step()
+      } catch (error) {
+        // Ink tidies up, and names the line, only after an error of its own kind.
+        return story.Error(messageOf(error))
+      }
+    }
   }
 
   /** Forgets all that has been told. Shuffles come out as they did before. */
@@ -34,6 +44,8 @@ export class InkRunner {
   }
 
   begin(knot: string): Passage {
+    // A scene that failed may have left values there.
+    this.story.state.evaluationStack.length = 0
     return this.run(() => (this.story.ChoosePathString(knot), this.readOn()))
   }
 
@@ -44,13 +56,14 @@ export class InkRunner {
   private run<T>(work: () => T): T {
     this.steps = 0
     this.faults = []
+    this.story.ResetErrors()
     try {
       const outcome = work()
       if (this.faults.length === 0) return outcome
     } catch (error) {
       this.faults.push(messageOf(error))
     }
-    throw new InputError(this.faults[0])
+    throw new InputError(this.faults[0].replace(POINTER, ''))
   }
 
   private readOn(): Passage {

@@ -29,7 +29,7 @@ type Node = ParsedObject &
 
 export function linesIn(story: ParsedObject): InkLine[] {
   const reader = new LineReader()
-  reader.read(story, [''])
+  for (const part of story.content) reader.readPart(part)
   return reader.result
 }
 
@@ -45,8 +45,15 @@ class LineReader {
     return [...this.lines, ...this.values.filter(isShown)]
   }
 
+  /** What stands outside the knots is never told, though its variables may be. */
+  readPart(part: Node): void {
+    const { length } = this.lines
+    this.read(part, [''])
+    if (part.typeName !== 'Knot' && part.typeName !== 'Function') this.lines.length = length
+  }
+
   /** `open` are the forms that the line so far can have. Returns what they are after the node. */
-  read(node: Node | undefined | null, open: string[]): string[] {
+  private read(node: Node | undefined | null, open: string[]): string[] {
     if (!node) return open
     const { debugMetadata: at, typeName, text = '' } = node
     if (at?.fileName && text !== '\n') this.place = { file: at.fileName, line: at.startLineNumber }
