@@ -2,7 +2,7 @@ import type { Clear } from '../../core/mode.ts'
 import type { GameLevel } from '../../game-level.ts'
 import { Companion } from '../../views/companion.ts'
 import { hasFace, rivalName } from '../../views/faces.ts'
-import { Perch } from '../../views/perch.ts'
+import { Perches } from '../../views/perch.ts'
 import type { StageLayout } from '../../views/stage.ts'
 import type { Context } from '../context.ts'
 
@@ -12,7 +12,8 @@ const FEW_MOVES = 3
 /** The faces beside a game: the player's companion, and that of a rival whom the computer plays. */
 export class Company {
   /** By player. */
-  private readonly sides: { face: Companion; perch: Perch }[]
+  private readonly faces: Companion[]
+  private readonly perches = new Perches()
   private tight = { played: -1, isTight: false }
 
   constructor(
@@ -20,9 +21,9 @@ export class Company {
     private readonly level: GameLevel,
     private readonly levelKey: string | undefined,
   ) {
-    this.sides = level.venue.players.map((player, index) => {
+    this.faces = level.venue.players.map((player, index) => {
       const rival = player.control === 'computer' ? rivalName(player.strength) : undefined
-      return { face: new Companion(context, () => (index === 0 ? this.companion : rival)), perch: new Perch() }
+      return new Companion(context, () => (index === 0 ? this.companion : rival))
     })
   }
 
@@ -35,7 +36,7 @@ export class Company {
   }
 
   react(clears: readonly Clear[], player: number): void {
-    for (const [side, { face }] of this.sides.entries()) {
+    for (const [side, face] of this.faces.entries()) {
       if (side === player) face.react(clears)
       else if (clears.length > 1) face.feel('sad')
     }
@@ -46,25 +47,27 @@ export class Company {
     const { isMoving } = stage
     if (!isMoving && this.tight.played !== events.length)
       this.tight = { played: events.length, isTight: (game.position().movesLeft ?? Infinity) <= FEW_MOVES }
-    for (const [side, { face }] of this.sides.entries()) {
+    for (const [side, face] of this.faces.entries()) {
       const outcome = (game.status === 'won') === (side === 0) ? 'won' : 'lost'
       face.update(dt, { isMoving, isTight: this.tight.isTight, outcome: isOver && !isMoving ? outcome : undefined })
     }
   }
 
   nextFrameIn(): number {
-    return Math.min(...this.sides.map(({ face }) => face.nextFrameIn()))
+    return Math.min(...this.faces.map((face) => face.nextFrameIn()))
   }
 
   draw(layout: StageLayout, alpha: number): void {
-    for (const [side, { face, perch }] of this.sides.entries()) {
-      const square = face.who() && perch.find(this.context.canvas.bounds, layout, side)
+    if (this.faces.some((face) => face.who())) this.perches.follow(this.context.canvas.bounds, layout)
+    for (const [side, face] of this.faces.entries()) {
+      const square = this.perches.squares.at(side)
       if (square) face.draw(square, alpha)
     }
   }
 
   describe(): { faces?: object[] } {
-    const faces = this.sides.flatMap(({ face, perch: { square } }) => {
+    const faces = this.faces.flatMap((face, side) => {
+      const square = this.perches.squares.at(side)
       const place = square && this.context.canvas.toPixels(square)
       return face.who() ? [{ who: face.who(), mood: face.mood, ...place }] : []
     })
