@@ -38,11 +38,15 @@ export class LevelsScreen extends Screen {
     const { widgets, body } = pageFrame(context, text.levels.title, PAGE_WIDTH)
     if (this.campaign.entries.length === 0)
       return [...widgets, context.kit.label(inset(body, 40), text.levels.empty, { lines: 4 })]
+    const back = widgets[widgets.length - 1].rect
+    const corner = { ...back, x: context.canvas.bounds.width - back.x - back.width }
+    const { icons } = context.definition.textures
     if (context.definition.constants.menu.map) {
-      const back = widgets[widgets.length - 1].rect
       const press = (): void => switchView(context, keyIn(this.controls.focusedId))
-      const rect = { ...back, x: context.canvas.bounds.width - back.x - back.width }
-      widgets.push(context.kit.button(rect, { id: 'map', icon: context.definition.textures.icons.map, press }))
+      widgets.push(context.kit.button(corner, { id: 'map', icon: icons.map, press }))
+    } else if (context.storage.story.scenes.length > 0) {
+      const press = (): void => context.navigator.to.storybook()
+      widgets.push(context.kit.button(corner, { id: 'story', icon: icons.story, press }))
     }
     const layChapters = (area: Rect): Widget[] => {
       const cut = new Cutter(area, 4)

@@ -41,7 +41,12 @@ export class Perches {
 }
 
 /** Of the squares that touch nothing and whose middle `isOwn`, the best for its size and its nearness to `goal`. */
-function freeSquare(frame: Rect, taken: readonly Rect[], goal: Point, isOwn: (point: Point) => boolean): Rect | undefined {
+function freeSquare(
+  frame: Rect,
+  taken: readonly Rect[],
+  goal: Point,
+  isOwn: (point: Point) => boolean,
+): Rect | undefined {
   const starts = (side: number, at: 'x' | 'y', size: 'width' | 'height'): number[] =>
     [
       goal[at] - side / 2,
@@ -52,7 +57,9 @@ function freeSquare(frame: Rect, taken: readonly Rect[], goal: Point, isOwn: (po
   const worth = ({ x, y, width }: Rect): number =>
     width - NEARNESS * Math.hypot(x + width / 2 - goal.x, y + width / 2 - goal.y)
   return SIDES.flatMap((side) =>
-    starts(side, 'x', 'width').flatMap((x) => starts(side, 'y', 'height').map((y) => ({ x, y, width: side, height: side }))),
+    starts(side, 'x', 'width').flatMap((x) =>
+      starts(side, 'y', 'height').map((y) => ({ x, y, width: side, height: side })),
+    ),
   )
     .filter((square) => !taken.some((rect) => overlap(square, rect)) && isOwn(centerOf(square)))
     .sort((a, b) => worth(b) - worth(a))

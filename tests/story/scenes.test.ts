@@ -13,11 +13,11 @@ async function enter(box, options = {}) {
   return game
 }
 
-async function win(game) {
+async function win(game, way = 'next') {
   await game.reach('play')
   game.clickCells('d3', 'c3')
   await game.reach('won')
-  await game.click('next')
+  await game.click(way)
 }
 
 test('scenes come before and after chapters and levels, once, and recall an answer from an earlier launch', async () => {
@@ -43,7 +43,7 @@ test('scenes come before and after chapters and levels, once, and recall an answ
   await says(game, 'We ate turnip.')
   game.press('Return')
   await game.reach('play', ({ title }) => title === '2-b')
-  await win(game)
+  await win(game, 'leave')
   await says(game, 'The end.')
   expect(game.stderr).toBe('')
 })
@@ -61,6 +61,26 @@ test.each([
     { name: 'before_chapter_hills', answers: [] },
     { name: 'before_a', answers: [{ text: 'Buns.', index: 0 }] },
   ])
+})
+
+test.each([
+  ['map', true],
+  ['list', false],
+])('a scene is read again from the %s, and another answer changes nothing', async (_, map) => {
+  const { box } = gameWith({ 'main.ink': PICNIC })
+  const answers = [{ text: 'A turnip.', index: 1 }]
+  box.storage.story.add('before_a', answers)
+  box.write('constants.ts', `export const constants = { id: 'm3engine', menu: { map: ${map} } }`)
+  const game = await box.start()
+  for (const id of ['play', 'story']) await game.click(id)
+  expect((await game.reach('storybook')).widgets.map(({ id }) => id)).toEqual(['back', 'before_a'])
+  await game.click('before_a')
+  expect((await says(game, 'What shall we pack?')).focus).toBe('choice-1')
+  await game.click('choice-0')
+  await says(game, 'Off we go.')
+  game.press('Return')
+  await game.reach('storybook')
+  expect(box.storage.story.scenes).toEqual([{ name: 'before_a', answers }])
 })
 
 test('--level has no scene', async () => {
@@ -91,6 +111,12 @@ test('a scene starts again when its file is saved', async () => {
 test("it is told in the player's language", async () => {
   const { box } = gameWith({ 'before-a.ink': 'Tom: Well?\n* [Yes.] -> END' })
   const entry = (kind, source, own) => `msgctxt "story ${kind}"\nmsgid "${source}"\nmsgstr "${own}"\n\n`
-  box.write('languages/de.po', entry('speaker', 'Tom', 'Thomas') + entry('line', 'Well?', 'Nun?') + entry('line', 'Yes.', 'Ja.'))
-  expect(await says(await enter(box, { language: 'de' }), 'Nun?')).toMatchObject({ speaker: 'Thomas', choices: ['Ja.'] })
+  box.write(
+    'languages/de.po',
+    entry('speaker', 'Tom', 'Thomas') + entry('line', 'Well?', 'Nun?') + entry('line', 'Yes.', 'Ja.'),
+  )
+  expect(await says(await enter(box, { language: 'de' }), 'Nun?')).toMatchObject({
+    speaker: 'Thomas',
+    choices: ['Ja.'],
+  })
 })

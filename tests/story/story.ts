@@ -18,7 +18,8 @@ export function gameWith(story, box = memoryBox()) {
   return {
     box,
     game,
-    problems: () => storyProblems(game).map((problem) => formatProblem(problem).replaceAll('\\', '/').split('/story/')[1]),
+    problems: () =>
+      storyProblems(game).map((problem) => formatProblem(problem).replaceAll('\\', '/').split('/story/')[1]),
     /** As a player's copy has it. */
     teller() {
       const { script } = storyOf(game)

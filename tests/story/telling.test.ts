@@ -89,7 +89,8 @@ describe('a scene that fails as it runs', () => {
     ['mixes types', 'First.\n{text - 1}\n-> END', /Cannot perform operation/],
     ['goes to a number', 'First.\n-> n', /divert/],
   ])('%s: check names its line, and the next scene is told', (_, body, cause) => {
-    const rest = '=== after_a ===\nFine.\n-> END\n=== function deep(x) ===\n~ return deep(x)\n=== offer ===\n+ [A] -> END'
+    const rest =
+      '=== after_a ===\nFine.\n-> END\n=== function deep(x) ===\n~ return deep(x)\n=== offer ===\n+ [A] -> END'
     const game = gameWith({ 'main.ink': `VAR n = 0\nVAR text = "ab"\n=== before_a ===\n${body}\n${rest}` })
     expect(game.problems()).toEqual([expect.stringMatching(/^main\.ink:([3-9]|1\d):1: error: /)])
     expect(game.problems()[0]).toMatch(cause)
@@ -108,7 +109,10 @@ describe('check', () => {
     [{ 'main.ink': '\nINCLUDE lost.ink' }, /^main.ink:2:1: error: .*lost\.ink/],
     [{ 'main.ink': '\nINCLUDE ../constants.ts' }, /^main.ink:2:1: error: /],
     [{ 'before-a.ink': '- (top) Well?\n+ [Ask.] -> top' }, /^before-a.ink:1:1: error: .*after 100 answers/],
-    [{ 'before-a.ink': '* [Safe.] -> END\n* [Odd.]\n- (top) Again.\n-> top' }, /^before-a.ink:[34]:1: error: .*never ends/],
+    [
+      { 'before-a.ink': '* [Safe.] -> END\n* [Odd.]\n- (top) Again.\n-> top' },
+      /^before-a.ink:[34]:1: error: .*never ends/,
+    ],
     [{ 'before-a.txt': 'Hi.', 'main.ink': '== before_a\nHi.\n-> END' }, /^before-a.txt:1:1: error: .*also in main.ink/],
     [{ 'before-hills.txt': 'Hi.' }, /warning: .*never shown.*did you mean "before_chapter_hills"/],
     [{ 'before-a.txt': '\nTom: Hi.' }, /^before-a.txt:2:1: warning: .*add textures\/face-tom.png/],
@@ -134,14 +138,18 @@ describe('check', () => {
   })
 
   test('any text is told, or refused with a place', () => {
-    const marks = '\n|\n|\n|* |+ |- |-> |<- |->->|END|DONE|before_a|k|=== k ===\n|= s\n|{|}|[|]|(|)|:|~ |x|=|1|0|/|%|"|#|<>|\\|!|&|VAR x = 1\n|LIST l = p, q\n|l|Tom: |else|INCLUDE |/*|\0|é|__proto__'
-    const text = fc.array(fc.constantFrom(...marks.split('|'), '|'), { maxLength: 24, size: 'max' }).map((parts) => parts.join(''))
+    const marks =
+      '\n|\n|\n|* |+ |- |-> |<- |->->|END|DONE|before_a|k|=== k ===\n|= s\n|{|}|[|]|(|)|:|~ |x|=|1|0|/|%|"|#|<>|\\|!|&|VAR x = 1\n|LIST l = p, q\n|l|Tom: |else|INCLUDE |/*|\0|é|__proto__'
+    const text = fc
+      .array(fc.constantFrom(...marks.split('|'), '|'), { maxLength: 24, size: 'max' })
+      .map((parts) => parts.join(''))
     const { box } = gameWith({})
     fc.assert(
       fc.property(text, text, (ink, plain) => {
         const game = gameWith({ 'before-a.ink': ink, 'after-a.txt': plain }, box)
         const problems = game.problems()
-        for (const problem of problems) expect(problem).toMatch(/^(before-a.ink|after-a.txt):\d+:\d+: (error|warning): \S.*$/)
+        for (const problem of problems)
+          expect(problem).toMatch(/^(before-a.ink|after-a.txt):\d+:\d+: (error|warning): \S.*$/)
         if (problems.some((problem) => problem.includes(': error: '))) return
         const teller = game.teller()
         for (const name of ['before_a', 'after_a']) expect((teller.begin(name, []), teller.skip()).choices).toEqual([])

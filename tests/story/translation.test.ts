@@ -14,7 +14,9 @@ const linesOf = ({ folder, definition }) =>
 /** A language that writes all but the placeholders in capitals. */
 function shouting(game) {
   const shout = (source) => source.replace(/\{\w+\}|[^{]+/g, (part) => (part[0] === '{' ? part : part.toUpperCase()))
-  return { language: { entries: Object.fromEntries(linesOf(game).map((one) => [entryKey('story line', one), [shout(one)]])) } }
+  return {
+    language: { entries: Object.fromEntries(linesOf(game).map((one) => [entryKey('story line', one), [shout(one)]])) },
+  }
 }
 
 const TANGLE = `VAR snack = "buns"
@@ -58,7 +60,11 @@ test("all that the sample's story says, by either choice, is offered for transla
     const teller = new Teller(script, runnerOf(script.ink))
     return [...scenes.keys()].flatMap((name) => {
       const passage = teller.start(name)
-      return [...wordsOf(passage), ...passage.choices, ...(passage.choices.length > 0 ? wordsOf(teller.choose(choice)) : [])]
+      return [
+        ...wordsOf(passage),
+        ...passage.choices,
+        ...(passage.choices.length > 0 ? wordsOf(teller.choose(choice)) : []),
+      ]
     })
   })
   expect([...new Set(said)].sort()).toEqual(offered.sort())

@@ -5,10 +5,11 @@ import type { RequestListener } from 'node:http'
 import { basename, join } from 'node:path'
 import { promisify } from 'node:util'
 import { PNG } from 'pngjs'
-import { afterAll, beforeAll, expect, test, vi } from 'vitest'
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest'
 import { unzip } from '../../engine/hosts/node/native/needs.ts'
 import { ensureSystemPackages } from '../../engine/hosts/node/native/system-packages.ts'
 import { exportGame } from '../../game/tools/export/export.ts'
+import { START_MODULE } from '../../game/tools/export/exported.ts'
 import { TOOL_PACKAGES } from '../../game/tools/export/packages.ts'
 import { glAddon, sdlAddon, type Addon } from '../../engine/hosts/node/native/addon.ts'
 import { cacheFolder, findWorking } from '../../engine/hosts/node/native/locate.ts'
@@ -45,6 +46,7 @@ beforeAll(async () => {
   const level = sandbox.write('my gäme/levels/one.lvl', 'moves: 9\n\n2 3 1 4 5\n3 4 1 5 2\n1 1 2 1 3\n4 5 1 2 4\n')
   sandbox.write('my gäme/constants.ts', `export const text = { title: "${TITLE}" }\n`)
   sandbox.write('my gäme/textures/backdrop.svg', MAGENTA)
+  sandbox.write('my gäme/story/before-one.ink', 'It is {1 + 1} miles.')
   const original = await sandbox.start([game, '--level', level])
   original.clickCells('d3', 'c3')
   const stored = () => (existsSync(sandbox.dataDir) ? readdirSync(sandbox.dataDir, { recursive: true }) : [])
@@ -67,6 +69,17 @@ test('the unzipped game shows its own art, and finds the save made before the ex
   expect([...PNG.sync.read(readFileSync(join(friend, 'a.png'))).data.subarray(0, 3)]).toEqual([255, 0, 255])
 })
 
+test("it tells the story with Ink's runtime, and has neither the compiler nor the writer's files", async () => {
+  const files = readdirSync(unpacked, { recursive: true, encoding: 'utf8' })
+  const kept = files.filter((path) => /modules\/inkjs\/.*\.|\/story\//.test(path)).map((path) => basename(path))
+  expect(kept.sort()).toEqual(['ink.js', 'package.json', 'script.json'])
+  const box = Object.assign(new Sandbox(), { cli: join(unpacked, 'runtime/engine', START_MODULE) })
+  onTestFinished(() => box.remove())
+  const copy = await box.start()
+  for (const id of ['play', 'level:one']) await copy.click(id)
+  expect((await copy.reach('scene')).words).toBe('It is 2 miles.')
+})
+
 test('every module and package that the game may load later is there', () => {
   const dist = join(unpacked, 'runtime/engine/dist')
   const modules = readdirSync(dist).filter((name) => !/^(cli|command|addons)\.|\.worker\./.test(name))
@@ -76,9 +89,13 @@ test('every module and package that the game may load later is there', () => {
   const lazy = [...code.matchAll(/(?:import|require\d*|[uU]rl\))\("([^"]+)"\)/g)]
     .map(([, name]) => name)
     // A thread names the modes' views, and never asks for them.
-    .filter((name) => ![...TOOL_PACKAGES, './ui'].some((left) => `${name}/`.startsWith(`${left}/`)))
+    .filter((name) => ![...TOOL_PACKAGES, 'inkjs/full', './ui'].some((left) => `${name}/`.startsWith(`${left}/`)))
   expect(lazy).toEqual(expect.arrayContaining(['@audio/decode-mp3', 'pngjs']))
-  const imports = [...modules.map((name) => `./${name}`), ...lazy].map((name) => `await import('${name}')`)
+  const load = (name) => (code.includes(`require("${name}")`) ? `require('${name}')` : `await import('${name}')`)
+  const imports = [
+    "const require = (await import('node:module')).createRequire(import.meta.url)",
+    ...[...modules.map((name) => `./${name}`), ...lazy].map(load),
+  ]
   const probe = sandbox.write(join(basename(friend), 'renamed/runtime/engine/dist/probe.mjs'), imports.join('\n'))
   const { status, stderr } = spawnSync(process.execPath, [probe], { encoding: 'utf8' })
   rmSync(probe)

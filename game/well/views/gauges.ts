@@ -9,15 +9,22 @@ const LABEL_HEIGHT = 34
 const LEAST_LABEL_SHARE = 0.7
 const BLOCK_GAP = 12
 
+const sizesIn = (area: Rect, slots: number): number[] =>
+  Array.from({ length: slots }, (_, slot) => area.width * (slot === 0 ? 0.56 : 0.42))
+
+/** The part of `area` that `slots` blocks of so many pieces take. */
+export function nextBox(area: Rect, pieces: number, slots: number): Rect {
+  return {
+    ...area,
+    height: sizesIn(area, slots).reduce((sum, size) => sum + pieces * size + BLOCK_GAP, LABEL_HEIGHT + 6),
+  }
+}
+
 /** The blocks to come, from the top of `area` down, in a box with room for `slots` of them. */
 export function drawNextBlocks({ context, look }: Painter, area: Rect, blocks: readonly Block[], slots: number): void {
   const { constants, text, textures } = context.definition
   const { canvas, kit } = context
-  const sizes = Array.from({ length: slots }, (_, slot) => area.width * (slot === 0 ? 0.56 : 0.42))
-  const box = {
-    ...area,
-    height: sizes.reduce((sum, size) => sum + blocks[0].length * size + BLOCK_GAP, LABEL_HEIGHT + 6),
-  }
+  const [sizes, box] = [sizesIn(area, slots), nextBox(area, blocks[0].length, slots)]
   const cut = new Cutter(box)
   canvas.frame(textures.card, box, 20)
   const label = inset(cut.top(LABEL_HEIGHT), 4, 2)

@@ -5,7 +5,7 @@ import type { ViewContext } from '../../views/context.ts'
 import type { Player, StageLayout } from '../../views/stage.ts'
 import type { Block } from '../rules/pieces.ts'
 import type { WellStep, WellTally } from '../rules/steps.ts'
-import { drawGarbageQueue, drawNameplate, drawNextBlocks } from './gauges.ts'
+import { drawGarbageQueue, drawNameplate, drawNextBlocks, nextBox } from './gauges.ts'
 import type { Painter } from './look.ts'
 import { layOutWells, type Station } from './layout.ts'
 import { WellView } from './well-view.ts'
@@ -90,25 +90,35 @@ export class GameView {
       for (const well of this.wells) well.drawFloor()
       canvas.endScenery()
       const [first] = this.standings
-      if (panel) drawGauges(this.painter, panel.gauges, this.game, { ...first, score: first.score.value }, this.wells[0].flights)
+      if (panel)
+        drawGauges(this.painter, panel.gauges, this.game, { ...first, score: first.score.value }, this.wells[0].flights)
       stations.forEach((station, player) => this.drawStation(station, player))
       for (const { effects, flights } of this.wells) {
- effects.draw()
- flights.timeline.draw()
-}
+        effects.draw()
+        flights.timeline.draw()
+      }
     }
     const title = translate(this.context.definition.text, 'level name', this.game.level.name)
     const frame = panel ? [kit.panel(panel.rect), kit.banner(panel.title, title)] : []
-    const trimmings = stations.flatMap(({ next, rivalry }) => [next, ...Object.values(rivalry ?? {})])
+    const trimmings = stations.flatMap(({ next, rivalry }, player) => {
+      const { grid, rowsOver } = shafts[player]
+      const entry = { ...grid.rect, y: grid.rect.y - rowsOver * grid.cell }
+      return [entry, nextBox(next, rowsOver + 1, this.slots), ...Object.values(rivalry ?? {})]
+    })
     return { ...room, trimmings, widgets: [...frame, { rect: canvas.bounds, draw }] }
   }
 
-  private drawStation({ next, rivalry }: Station, player: number): void {
-    const { level, numbers, variant } = this.game
+  /** How many of the next blocks are shown. */
+  private get slots(): number {
+    const { level, variant } = this.game
     const most = Math.floor(MOST_PUZZLE_PIECES / variant.shape.size)
-    const slots = level.goals.length > 0 ? clamp(level.queue.length - 1, NEXT_BLOCKS, most) : NEXT_BLOCKS
+    return level.goals.length > 0 ? clamp(level.queue.length - 1, NEXT_BLOCKS, most) : NEXT_BLOCKS
+  }
+
+  private drawStation({ next, rivalry }: Station, player: number): void {
+    const { level, numbers } = this.game
     const blocks = this.blocksToCome(player)
-    if (blocks.length > 0) drawNextBlocks(this.painter, next, blocks, Math.min(slots, blocks.length))
+    if (blocks.length > 0) drawNextBlocks(this.painter, next, blocks, Math.min(this.slots, blocks.length))
     if (rivalry) {
       drawGarbageQueue(
         this.painter,

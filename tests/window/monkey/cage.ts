@@ -17,14 +17,20 @@ export const FIRST_SIZE = [800, 600]
 const PACKAGE =
   'package.json constants.ts defaults.ts bin dist fonts levels shaders sounds templates textures themes'.split(' ')
 /** The monkey's game offers every mode. */
-const CONSTANTS = `export const constants = { menu: { modes: ${JSON.stringify(MODE_NAMES)}, daily: true, records: true, badges: true } }
+const CONSTANTS = `export const constants = { companion: 'rival-easy', menu: { modes: ${JSON.stringify(MODE_NAMES)}, daily: true, records: true, badges: true } }
 export const text = { credits: { lines: ['# Pranks', 'The monkey'] } }
 export const editor = { games: { report: 10 } }`
 const SPANISH = `msgid ""\nmsgstr "Language: es\\n"\n\nmsgctxt "text.play"\nmsgid "Play"\nmsgstr "Jugar"\n`
+const SCENE = `Rival Easy (sad): Stay a while.
+- (top) Rival Hard: Well?
++ [Go on.] ${'It is a long story. '.repeat(12)}-> top
++ [And then?] -> top
++ [Enough.] -> END`
 const LEVELS = {
   'win.lvl': `moves: 1\ntarget: 10\n${GRID}`,
   'lose.lvl': `moves: 1\ntarget: 90000\nundo: yes\n${GRID}`,
   'plain.lvl': `moves: 4\ntarget: 300\nundo: yes\n${GRID}`,
+  'guided.lvl': `moves: 4\nundo: yes\nguide: d3-c3 Swap these.\n${GRID}`,
   'timed.lvl': 'size: 6x6\ntime: 8\nspecials: yes\nauto-shuffle: yes',
   'mixed.lvl': [
     'moves: 9\nspecials: yes\ngoals: jelly, deliver 2\nprops: hammer 9, row clear 9, free swap 9, extra moves 1\nundo: yes',
@@ -56,6 +62,7 @@ export class Cage {
     cage.writeLevels()
     box.write(`home/${OWN_GAME}/constants.ts`, CONSTANTS)
     box.write(`home/${OWN_GAME}/languages/es.po`, SPANISH)
+    box.write(`home/${OWN_GAME}/story/before-guided.ink`, SCENE)
     for (const name of PACKAGE) cpSync(join(packageRoot, name), join(home, SAMPLE_GAME, name), { recursive: true })
     symlinkSync(join(packageRoot, 'node_modules'), join(home, SAMPLE_GAME, 'node_modules'))
     box.cli = join(home, SAMPLE_GAME, 'bin', 'm3engine.js')

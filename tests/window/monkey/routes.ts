@@ -95,6 +95,8 @@ const extraGame = (id) => [
 
 const level = (name) => ['play', `level:${name}`, passing('card', 'ok', 'play')]
 const paused = [...level('plain'), press('p')]
+const guided = ['play', 'level:guided', passing('scene', 'skip', 'card', 'play'), passing('card', 'ok', 'play')]
+const storybook = [...guided, returnToMenu, 'play', 'story']
 const editing = (name) => ['editor', 'file', 'open', `level:${name}.lvl`, reach('editor')]
 const changed = [...editing('plain'), 'tab:rules', 'width', sees(({ isChanged }) => isChanged)]
 const lobby = ['online', 'host', 'start']
@@ -123,6 +125,9 @@ export const ROUTES = {
   play: level('mixed'),
   'drop-play': ['modes', 'two', passing('card', 'ok', 'play')],
   ...Object.fromEntries(Object.entries(MODE_GAMES).map(([state, id]) => [state, extraGame(id)])),
+  guided,
+  storybook,
+  scene: [...storybook, 'before_guided'],
   pause: paused,
   save: [...paused, 'save'],
   card: [...paused, 'help'],
@@ -166,8 +171,9 @@ export const ROUTES = {
 }
 
 /** Which keys of `ROUTES` a traced screen counts as. */
-export function statesOf({ name, title, code, round, seat, board, otherBoard, wells, message = '' }) {
+export function statesOf({ name, title, code, round, seat, board, otherBoard, wells, guide, message = '' }) {
   const [younger] = Object.entries(MODE_GAMES).find(([, id]) => text.modes[id].title === title) ?? []
+  if (guide) return [name, 'guided']
   if (name === 'play' && younger) return [name, younger]
   if (name === 'play' && !board?.rows) return [name, 'drop-play']
   if (name !== 'room') return [name]
