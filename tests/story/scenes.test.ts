@@ -4,12 +4,12 @@ import { gameWith, PICNIC } from './story.ts'
 
 const says = (game, words) => game.reach('scene', (screen) => screen.words === words)
 
-async function enter(box, options = {}) {
+async function enter(box, options = {}, level = 'a') {
   box.write('constants.ts', "export const constants = { id: 'm3engine' }")
   box.storage.progress.markSeen('swap')
   const game = await box.start(options)
   await game.click('play')
-  await game.click('level:a')
+  await game.click(`level:${level}`)
   return game
 }
 
@@ -81,6 +81,12 @@ test.each([
   game.press('Return')
   await game.reach('storybook')
   expect(box.storage.story.scenes).toEqual([{ name: 'before_a', answers }])
+})
+
+test('a scene that was missed after a win comes before the next level', async () => {
+  const { box } = gameWith({ 'after-a.txt': 'Phew.' })
+  box.storage.progress.recordWin('a', 1, 10)
+  await says(await enter(box, {}, 'b'), 'Phew.')
 })
 
 test('--level has no scene', async () => {

@@ -51,8 +51,14 @@ export function nextOpen(context: Context, key: string): LevelEntry | undefined 
   return next && !locksOf(context).wantsOf(next.chapter) ? next : undefined
 }
 
-export function occasionsBefore({ key, chapter }: LevelEntry): Occasion[] {
+/** They begin with what follows the level before, which a player misses who plays that again or quits at its result. */
+export function occasionsBefore(context: Context, entry: LevelEntry): Occasion[] {
+  const { campaign } = context
+  const { key, chapter } = entry
+  const last = campaign.entries.at(campaign.entries.indexOf(entry) - 1)
+  const follows = last && campaign.after(last) === entry && context.storage.progress.resultOf(last.key)
   return [
+    ...(follows ? occasionsAfter(context, last) : []),
     { when: 'before', chapter: chapter.id },
     { when: 'before', level: key },
   ]

@@ -121,7 +121,7 @@ class Survey {
 
   private ofOtherFile(path: string, { kind, folder, extensions }: ContentKind): Problem | undefined {
     const extension = extensionOf(path)
-    const home = CONTENT.find((other: ContentKind) => other.extensions.includes(extension))
+    const home = CONTENT.find((other: ContentKind) => other.extensions.includes(extension) && extension !== '.txt')
     if (kind === 'picture' && extension === '.json') {
       const isSheetData = (picture: string): boolean => sheetDataOf(picture) === path
       if (this.game.folder.folders.files(folder, extensions).some(isSheetData)) return undefined
