@@ -12,8 +12,10 @@ import { drawIcon } from './icons.ts'
 const MOST_IN_A_FLOCK = 5
 const FLOCK_GAP = 0.09
 /** What is collected together leaves in a file, so many seconds apart, and none waits longer than the next. */
-const FILE_GAP = 0.05
-const LONGEST_WAIT = 0.5
+const FILE_GAP = 0.04
+const LONGEST_WAIT = 0.3
+/** It shrinks to this share as it is lifted, and so hides less of the board. */
+const LIFTED = 0.78
 /** Beyond this many, a counter changes with nothing flying to it. */
 const MOST_IN_THE_AIR = 48
 /** A thing first pops out of its cell, for this long. */
@@ -84,7 +86,7 @@ export class Flights {
     const wait = clamp(this.lastDeparture + FILE_GAP - time, 0, LONGEST_WAIT)
     const lifted = { x: from.x, y: from.y - 0.25 }
     this.lastDeparture = time + wait
-    this.launch({ thing, count: 1, from, lifted, wait, side: 1.1 * side, firstScale: 0.9, picture })
+    this.launch({ thing, count: 1, from, lifted, wait, side: LIFTED * side, firstScale: 1 / LIFTED, picture })
   }
 
   private launch(flight: Flight): void {

@@ -84,8 +84,8 @@ export interface Pointing {
 /** Parts pieces of advice, which are shown in turn. */
 export const ADVICE_BREAK = '\n'
 
-/** A way to play on when the moves have run out. */
-export type Offer = Pick<ButtonSpec, 'id' | 'label' | 'icon' | 'badge'> & { press: () => void }
+/** A way to play on when the moves have run out. Its button is made only once it is offered. */
+export type Offer = () => ButtonSpec
 
 export type StageMove = Pick<GameEvent, 'move' | 'player'>
 

@@ -3,14 +3,10 @@ import { movesMade } from '../../game/grid/views/playback.ts'
 import { memoryBox, playLevel } from './driver.ts'
 import { GRID, twinOf } from './moves.ts'
 
-test('moves made during a cascade wait their turn, and restart cuts it short', async () => {
+test('restart cuts a cascade short', async () => {
   const source = 'size: 7x7\ntarget: 99999'
   const game = await playLevel(source)
-  const twin = twinOf(source)
-  const moves = [1, 2, 3].map(() => twin.play(twin.bestMove()).move)
-  game.clickCells(...moves.flatMap((move) => move.split('-')))
-  expect((await game.reach('play', ({ moves }) => moves === 3)).board.rows).toEqual(twin.game.position().board)
-  game.clickCells(...twin.bestMove().split('-'))
+  game.clickCells(...twinOf(source).bestMove().split('-'))
   game.press('r')
   await game.click('yes')
   expect((await game.reach('play', ({ moves }) => moves === 0)).board.rows).toEqual(

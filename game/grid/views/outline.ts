@@ -2,12 +2,13 @@ import { around, type Rect } from '../../../engine/geometry.ts'
 import type { Cell } from '../../core/mechanic.ts'
 import type { BoardPainter } from './board-painter.ts'
 
-/** In cells: the line, and the dark edge that shows it on any ground. */
+/** In cells: the line, that of a hint, and what the dark edge adds that shows it on any ground. */
 const LINE = 0.06
-const EDGE = 0.12
+const HINT_LINE = 0.1
+const EDGE = 0.08
 
 /** A line round a group of cells. Draw it over the fixtures, so that none hides it. */
-export function drawOutline(painter: BoardPainter, group: ReadonlySet<Cell>, color: string): void {
+export function drawOutline(painter: BoardPainter, group: ReadonlySet<Cell>, color: string, line = LINE): void {
   const { canvas, definition } = painter.context
   const { grid } = painter
   const { stride } = painter.board.shape
@@ -22,11 +23,11 @@ export function drawOutline(painter: BoardPainter, group: ReadonlySet<Cell>, col
       }
     }
   }
-  stroke(EDGE * grid.cell, { color: definition.constants.colors.ink })
-  stroke(LINE * grid.cell, { color })
+  stroke((line + EDGE) * grid.cell, { color: definition.constants.colors.ink })
+  stroke(line * grid.cell, { color })
 }
 
 /** Round the cells of a hint. */
 export function drawHintOutline(painter: BoardPainter, cells: Iterable<Cell>): void {
-  drawOutline(painter, new Set(cells), painter.context.definition.constants.colors.accent)
+  drawOutline(painter, new Set(cells), painter.context.definition.constants.colors.accent, HINT_LINE)
 }

@@ -1,7 +1,8 @@
 import type { ButtonSpec } from '../../../engine/ui/kit.ts'
 import { shuffleIn } from '../../core/catalog.ts'
+import type { Definition } from '../../core/definition.ts'
 import type { Prop } from '../../core/mechanic.ts'
-import { formatNumber } from '../../core/words.ts'
+import { fillNumbers, formatNumber } from '../../core/words.ts'
 import type { ViewContext } from '../../views/context.ts'
 import { drawIcon, portraitOf } from '../../views/icons.ts'
 import { titleOf } from '../../views/looks.ts'
@@ -24,6 +25,15 @@ function isRescue(game: GridGame, prop: Pick<Prop, 'name' | 'rescues'>): boolean
   if (!game.props[prop.name]) return false
   if (game.movesLeft === 0) return prop.rescues === 'out-of-moves'
   return game.isDeadEnd && (holdsShuffle(game) ? prop === shuffleIn(game.level.catalog) : prop.rescues === 'dead-end')
+}
+
+/** "+5 moves", as a trial of the prop tells, or else its title. */
+function offerWords(definition: Definition, game: GridGame, { name, cells }: Aim): string {
+  const { text } = definition
+  const trial = game.another(0)
+  trial.copyFrom(game)
+  const count = cells === 0 && !trial.play(name) ? trial.movesLeft : 0
+  return count > 0 ? fillNumbers(text, text.callOuts.extraMoves, { count }) : titleOf(definition, name)
 }
 
 /** The buttons of a level's props. Where there are too many for the panel, one of them turns to the next few. */
@@ -72,9 +82,9 @@ export class PropButtons {
     const { definition } = context
     return game.level.catalog.props
       .filter((prop) => game.movesLeft === 0 && isRescue(game, prop))
-      .map((prop) => ({
+      .map((prop) => () => ({
         id: prop.name,
-        label: titleOf(definition, prop.name),
+        label: offerWords(definition, game, prop),
         icon: (center, size) => drawIcon(context, prop.name, center, size),
         badge: formatNumber(definition.text, game.props[prop.name]),
         press: () => this.use(prop),

@@ -35,7 +35,6 @@ export class Celebration {
       this.timeline.after(star * STAR_BEAT, () => audio.play('star', { pitch: cascadePitch(star) }))
     this.timeline.after((stars + 1) * STAR_BEAT, () => undefined)
     if (!isHappy || settings.reducedMotion) return
-    // From the two bottom corners, so that the result can be read at once.
     const { width, height } = canvas.bounds
     for (const side of [-1, 1]) {
       const corner = { x: (width * (1 + side)) / 2, y: height }

@@ -32,14 +32,16 @@ export abstract class EndDialog extends Screen {
     return super.isSettled && this.deafFor <= 0 && !this.celebration.isCounting
   }
 
-  /** Its buttons are faint until they work. */
+  /** Its buttons are faint until they work, and confetti falls behind it, where it hides no word. */
   widgets(): Widget[] {
     const alpha = clamp(1 - this.deafFor / WAKING_SECONDS, FAINT, 1)
-    return this.content().map((widget) =>
+    const confetti = { rect: this.context.canvas.bounds, draw: () => this.celebration.drawConfetti() }
+    const content: Widget[] = this.content().map((widget) =>
       widget.id === undefined || alpha === 1
         ? widget
         : { ...widget, draw: (state) => this.context.canvas.group({ alpha }, () => widget.draw(state)) },
     )
+    return [confetti, ...content]
   }
 
   override act(action: Action): void {
@@ -59,11 +61,6 @@ export abstract class EndDialog extends Screen {
 
   override nextFrameIn(): number {
     return this.deafFor > 0 || this.celebration.active ? 0 : super.nextFrameIn()
-  }
-
-  override draw(): void {
-    super.draw()
-    this.celebration.drawConfetti()
   }
 
   private hears(): boolean {

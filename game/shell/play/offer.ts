@@ -1,3 +1,4 @@
+import type { ButtonSpec } from '../../../engine/ui/kit.ts'
 import { Cutter } from '../../../engine/ui/layout.ts'
 import type { Widget } from '../../../engine/ui/widget.ts'
 import type { Session } from '../../core/session.ts'
@@ -15,17 +16,19 @@ const MOST_OFFERS = 2
 /** The moves have run out, but the player holds more. Backing out leaves the choice open, for a look at the board. */
 export class OfferDialog extends EndDialog {
   readonly name = 'offer'
+  private readonly offers: ButtonSpec[]
 
   constructor(
     context: Context,
     private readonly play: { readonly session: Session; resign(): void },
-    private readonly offers: readonly Offer[],
+    offers: readonly Offer[],
   ) {
     super(context, false)
+    this.offers = offers.slice(0, MOST_OFFERS).map((offer) => offer())
   }
 
   override describe(): object {
-    return { shortfalls: shortfallsOf(briefOf(this.context, this.play.session)) }
+    return { shortfalls: shortfallsOf(briefOf(this.context, this.play.session)), offers: this.offers.map(({ label }) => label) }
   }
 
   protected content(): Widget[] {
@@ -38,8 +41,7 @@ export class OfferDialog extends EndDialog {
       then()
     }
     const offers = this.offers
-      .slice(0, MOST_OFFERS)
-      .map((offer) => [{ ...offer, primary: true, press: closing(offer.press) }])
+      .map((offer) => [{ ...offer, primary: true, press: closing(() => offer.press()) }])
     const end = { id: 'give-up', label: text.pause.giveUp, icon: textures.icons.quit, press: closing(() => play.resign()) }
     const height = goals.length > 0 ? goalTilesHeight(goals) : 0
     const title = isNear(brief) ? text.result.near : text.result.outOfMoves
