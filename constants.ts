@@ -70,5 +70,7 @@ export const constants = {
 }
 
 export const textures = {
+  logo: 'logo',
+  titleBackdrop: 'backdrop-title',
   map: { player: 'face-pip' },
 }

@@ -79,3 +79,5 @@ export const badges = {
     picture: 'badge-crown',
   },
 }
+
+export const textures = { logo: 'logo', titleBackdrop: 'backdrop-title', map: { player: 'face-coral' } }
