@@ -31,6 +31,8 @@ export const constants = {
   },
 }
 
+export const textures = { logo: 'logo', titleBackdrop: 'backdrop-title' }
+
 export const looks = {
   jelly: { color: '#f3d79b' },
   lock: { color: '#fff3cf' },

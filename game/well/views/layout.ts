@@ -27,7 +27,7 @@ const GARBAGE_HEIGHT = 34
 const NAMEPLATE_HEIGHT = 46
 const STACKED_NAMEPLATE_HEIGHT = 72
 /** Of the window's width. */
-const LEAD_SHARE = 0.69
+const LEAD_SHARE = 0.73
 const MESSAGE_WIDTH = 900
 /** In cells: the rim on both sides together, and how far into it a block over the well may reach. */
 const RIMS = 0.44
