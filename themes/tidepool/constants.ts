@@ -31,8 +31,6 @@ export const constants = {
   },
 }
 
-export const textures = { logo: 'logo', titleBackdrop: 'backdrop-title' }
-
 export const looks = {
   jelly: { color: '#f3d79b' },
   lock: { color: '#fff3cf' },
@@ -82,4 +80,10 @@ export const badges = {
   },
 }
 
-export const textures = { logo: 'logo', titleBackdrop: 'backdrop-title', map: { player: 'face-coral' } }
+export const textures = {
+  logo: 'logo',
+  titleBackdrop: 'backdrop-title',
+  logo: 'logo',
+  titleBackdrop: 'backdrop-title',
+  map: { player: 'face-coral' },
+}
