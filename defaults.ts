@@ -563,7 +563,7 @@ export const textures = {
     send: 'icon-export',
     settings: 'icon-settings',
     step: 'icon-step',
-    story: 'icon-help',
+    story: 'icon-story',
     trophy: 'icon-trophy',
     undo: 'icon-undo',
     warning: 'icon-warning',
@@ -1629,7 +1629,8 @@ export const editor = {
       last: 'Last level is won',
       scope: 'Levels',
       wholeGame: 'The whole game',
-      tuneHelp: 'Sets the limits, goals and stars of {count} levels. The green ones are breathers, and tutorials stay generous.',
+      tuneHelp:
+        'Sets the limits, goals and stars of {count} levels. The green ones are breathers, and tutorials stay generous.',
       working: 'Tuning {name}, {number} of {count}',
       done: 'Tuned {tuned} of {count} levels.',
       broken: '{name} has errors.',

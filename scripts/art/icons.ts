@@ -47,6 +47,7 @@ const stencils: Record<string, Drawing> = {
   ],
   chain: turned(-45, mirrored(line('M40 34H22a16 16 0 0 0 0 32H40', 10)), line('M33 50H67', 10)),
   map: [soft('8,24 36,12 64,24 92,12 92,78 64,90 36,78 8,90'), slit('M36 24V66M64 36V78', 5)],
+  story: [mirrored(soft('6,16 30,16 47,26 47,88 30,78 6,78')), mirrored(slit('M17 36H28L36 41M17 54H28L36 59', 5))],
   flag: [line('M24 12V90', 10), shape('M24 16Q40 6 56 16T88 16V56Q72 66 56 56T24 56Z')],
   versus: mirrored(sword),
   help: [line('M31 33C31 8 70 8 70 33C70 48 50 47 50 63', 13), shape(circle(50, 84, 8))],

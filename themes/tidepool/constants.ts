@@ -3,6 +3,7 @@ const deep = '#06303d'
 
 export const constants = {
   id: 'tidepool',
+  companion: 'finn',
   menu: {
     modes: ['swap', 'drop'],
     games: ['endless', 'timed', 'drop'],

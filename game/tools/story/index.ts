@@ -1,7 +1,7 @@
 // What `check`, `translate` and `export` ask about a game's story and its cast.
 import { join } from 'node:path'
 import { PICTURE_EXTENSIONS } from '../../../engine/resources/files.ts'
-import { Campaign } from '../../content/campaign.ts'
+import type { Campaign } from '../../content/campaign.ts'
 import { CONSTANTS_FILE } from '../../content/constants/file.ts'
 import { occasionsOf, sceneNameOf } from '../../content/story/occasions.ts'
 import { FILE_START, isError, quote, type Problem } from '../../core/problems.ts'
@@ -9,6 +9,7 @@ import { nearMiss } from '../../core/text/values.ts'
 import type { OpenGame } from '../../shell/shell.ts'
 import { STRENGTHS } from '../../shell/play/rivals.ts'
 import { faceName, findFace, MOODS, rivalName } from '../../views/faces.ts'
+import { campaignOf } from '../check/chapters.ts'
 import { Mentions } from '../check/mentions.ts'
 import { compileStory, type CompiledStory } from './compile.ts'
 import type { Where } from './ink-compiler.ts'
@@ -18,10 +19,6 @@ export const storyOf = ({ folder }: OpenGame): CompiledStory => compileStory(fol
 
 function problem(severity: Problem['severity'], { file, line, column }: Where, message: string): Problem {
   return { severity, file, line, column, message }
-}
-
-function campaignOf({ folder, definition }: OpenGame): Campaign {
-  return new Campaign(folder.folders.source, folder.root, definition.catalog, () => undefined)
 }
 
 export function storyProblems(game: OpenGame): Problem[] {
@@ -87,8 +84,8 @@ function companionsOf({ definition, folder }: OpenGame, { chapters }: Campaign):
   ].filter(({ who }) => who !== '' && who !== 'none')
 }
 
-/** The pictures that the companions show, and those that only rivals and scenes do. All have a file. */
-export function castPictures(game: OpenGame): { companions: string[]; faces: string[]; backdrops: string[] } {
+/** The pictures that companions, rivals and scenes show. */
+export function castPictures(game: OpenGame): Record<'companions' | 'rivals' | 'faces' | 'backdrops', string[]> {
   const { folders } = game.folder
   const said = storyOf(game).lines.map(({ said }) => said)
   const inMoods = (who: string): string[] => [undefined, ...MOODS].flatMap((mood) => findFace(folders, who, mood) ?? [])
@@ -104,7 +101,8 @@ export function castPictures(game: OpenGame): { companions: string[]; faces: str
   const backdrops = said.flatMap(({ backdrop }) => (backdrop?.includes('{') ? matching(backdrop) : (backdrop ?? [])))
   return {
     companions: [...new Set(companionsOf(game, campaignOf(game)).flatMap(({ who }) => inMoods(who)))],
-    faces: [...new Set([...faces, ...STRENGTHS.map(rivalName).flatMap(inMoods)])],
+    rivals: [...new Set(STRENGTHS.map(rivalName).flatMap(inMoods))],
+    faces: [...new Set(faces)],
     backdrops: [...new Set(backdrops)],
   }
 }

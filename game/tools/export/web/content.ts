@@ -65,7 +65,10 @@ export async function packContent(packing: Packing): Promise<PackedContent> {
   const sounds = await takeSounds(packing, sources)
   sources.refuseIfBroken()
 
-  const within = (path: string): string => relative(root, path).replaceAll(sep, '/').replace(/^levels/i, 'levels')
+  const within = (path: string): string =>
+    relative(root, path)
+      .replaceAll(sep, '/')
+      .replace(/^levels/i, 'levels')
   const levels = campaign.entries.map(({ key, path }) => ({ id: key, path: within(path), atlases: [] as string[] }))
   const levelFiles = [...campaign.entries, ...campaign.chapters.flatMap(({ file }) => file ?? [])].map(
     ({ path }): Named<Uint8Array> => [within(path), readSourceFile(files, path)],
@@ -90,8 +93,9 @@ export async function packContent(packing: Packing): Promise<PackedContent> {
   const [firstAtlases, ...later] = await packPictures(packing, [...parts.values()], inventory)
   const laterParts = [...parts.keys()].slice(1)
   for (const [index, entry] of campaign.entries.entries()) {
-    const { mode, backdrop = entry.chapter.backdrop ?? '' } = levelOf(entry)
+    const { mode, players, backdrop = entry.chapter.backdrop ?? '' } = levelOf(entry)
     const needed = [partOfBackdrop(backdrop), ...(entry.chapter === campaign.chapters[0] ? [] : ['later', mode])]
+    needed.push('companions', ...(players > 1 ? ['rivals'] : []))
     levels[index].atlases = later.flatMap((atlases, at) =>
       needed.includes(laterParts[at]) ? atlases.map(({ name }) => name) : [],
     )

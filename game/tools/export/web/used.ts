@@ -16,7 +16,7 @@ export interface UsedPicture {
   name: string
   /** A frame is stretched or laid edge to edge, which would show the least flaw. */
   role: 'backdrop' | 'frame' | 'sprite'
-  /** `first` if the menus or the first chapter may show it; else the one mode that does, a backdrop's own, or `later`. */
+  /** `first` if the menus or the first chapter may show it; else the one mode that does, a backdrop's own, a kind of face, or `later`. */
   part: string
 }
 
@@ -82,8 +82,10 @@ export async function usedPictures(game: CheckedGame, campaign: Campaign): Promi
   )
   const cast = castPictures(game)
   pictures.push(
-    ...[...cast.companions, ...cast.faces].map((name) => sprite(name, false)),
-    ...cast.backdrops.map((name) => ({ name, role: 'backdrop', part: 'later' }) as const),
+    ...cast.companions.map((name) => ({ name, role: 'sprite', part: 'companions' }) as const),
+    ...cast.rivals.map((name) => ({ name, role: 'sprite', part: 'rivals' }) as const),
+    ...cast.faces.map((name) => ({ name, role: 'sprite', part: 'story' }) as const),
+    ...cast.backdrops.map((name) => ({ name, role: 'backdrop', part: partOfBackdrop(name) }) as const),
   )
   const early = await earlyLooks(definition, campaign)
   for (const [look, names] of lookPictures(game)) {
