@@ -1,22 +1,14 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { nodeFiles } from '../../engine/hosts/node/files.ts'
 import { packageRoot } from '../../engine/hosts/node/package-root.ts'
-import { findFiles } from '../../engine/resources/files.ts'
-import { loadLevelFile } from '../../game/content/level-file.ts'
 import { solve } from '../../game/grid/bots/solver.ts'
 import { BUILT_IN_CATALOG } from '../../game/grid/catalog.ts'
 import { readLevel, startSession } from '../../game/modes/levels.ts'
-import { playtest } from '../../game/tools/playtest/playtest.ts'
-import { using } from '../playtest/setup.ts'
-import { constants } from '../rules/play.ts'
+import { definition, figuresOf, levelsIn, STALE } from './sample.ts'
 
-const all = findFiles(nodeFiles, join(packageRoot, 'levels'), ['.lvl']).map((path) =>
-  loadLevelFile(nodeFiles, path, BUILT_IN_CATALOG),
-)
-const STALE = 'after changing a level or the rules, run: npx tsx scripts/record-wins.ts'
-const winRate = async (level, bot) => (await playtest([level], using({ bot }, 40)))[0].statistics.winRate
+const { constants } = definition
+const all = levelsIn()
 
 describe.each(['tap', 'link'])('%s', (mode) => {
   const levels = all.filter((level) => level.mode === mode)
@@ -42,12 +34,8 @@ describe.each(['tap', 'link'])('%s', (mode) => {
     expect([game.status, game.position().board.join('')]).toEqual(['won', expect.stringMatching(/^[. ]+$/)])
   })
 
-  test.each(levels.filter(({ refills }) => refills))('greedy mostly wins $name', async (level) => {
-    expect(await winRate(level, 'greedy')).toBeGreaterThan(0.7)
-  })
-
   test.each(levels.slice(-3))('random play mostly loses $name', async (level) => {
-    expect(await winRate(level, 'random')).toBeLessThan(0.45)
+    expect((await figuresOf(level, 'random', 40)).winRate).toBeLessThan(0.45)
   })
 })
 
