@@ -1,9 +1,6 @@
 import * as v from 'valibot'
 import { describe, expect, test } from 'vitest'
-import { nodeFiles } from '../../engine/hosts/node/files.ts'
 import { nodeNetwork } from '../../engine/hosts/node/network.ts'
-import { packageRoot } from '../../engine/hosts/node/package-root.ts'
-import { Campaign } from '../../game/content/campaign.ts'
 import { defaultDefinition, definitionOf } from '../../game/content/constants/defaults.ts'
 import { rangeFor } from '../../game/core/limits.ts'
 import { SEATS, type Seat } from '../../game/core/match-rules.ts'
@@ -15,6 +12,7 @@ import { isLight, offerOf, planFor, usualLevel } from '../../game/online/match/l
 import { Match } from '../../game/online/match/match.ts'
 import { Offer, Terms } from '../../game/online/protocol/fields.ts'
 import { KINDS, modeOf, type Kind } from '../../game/online/protocol/kinds.ts'
+import { levelsIn } from '../campaign/sample.ts'
 
 const { catalog } = defaultDefinition
 
@@ -108,9 +106,7 @@ test('a capsules match takes a tucked capsule, and is won by clearing the germs'
 })
 
 test('every level of the sample game makes a match, whose record replays', () => {
-  const levels = new Campaign(nodeFiles, packageRoot, catalog, () => undefined).entries.map(
-    (entry) => entry.load() as Level,
-  )
+  const levels = levelsIn()
   expect(levels.length).toBeGreaterThan(40)
   for (const level of levels) {
     const match = start(

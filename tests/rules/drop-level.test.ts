@@ -79,7 +79,11 @@ describe('the puzzles', () => {
   const folder = new URL('../../levels/9 Drop Puzzles/', import.meta.url)
 
   test('all have a recorded game', () => {
-    expect(readdirSync(folder).sort()).toEqual(Object.keys(solutions))
+    expect(
+      readdirSync(folder)
+        .filter((file) => file.endsWith('.lvl'))
+        .sort(),
+    ).toEqual(Object.keys(solutions))
   })
 
   test.each(Object.entries(solutions))('%s is won by %s, and seldom by chance', (file, moves) => {

@@ -48,7 +48,7 @@ function winsOf(file: string, kind: BotKind, games: number) {
 test('every level of columns and capsules is played here', () => {
   const chapters = ['10 Column Temple', '11 Capsule Clinic']
   const files = chapters.flatMap((chapter) => readdirSync(urlOf(chapter)).map((file) => `${chapter}/${file}`))
-  expect(files.sort()).toEqual([...Object.keys(SOLUTIONS), ...FINALES].sort())
+  expect(files.filter((file) => file.endsWith('.lvl')).sort()).toEqual([...Object.keys(SOLUTIONS), ...FINALES].sort())
 })
 
 test.each(Object.entries(SOLUTIONS))('%s is won by %s and by its hints, and seldom by chance', (file, moves) => {

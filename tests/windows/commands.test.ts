@@ -21,7 +21,10 @@ beforeAll(() => {
   for (const folder of [linux, windows]) {
     mkdirSync(join(folder, 'drafts'), { recursive: true })
     for (const [name, text] of Object.entries(FILES)) writeFileSync(join(folder, name), text)
-    cpSync(join(packageRoot, 'levels'), join(folder, 'sample/levels'), { recursive: true })
+    for (const part of ['levels', 'mechanics'])
+      cpSync(join(packageRoot, part), join(folder, 'sample', part), { recursive: true })
+    for (const part of ['textures', 'sounds'])
+      cpSync(join(packageRoot, 'sample', part), join(folder, 'sample', part), { recursive: true })
   }
 })
 
@@ -85,7 +88,7 @@ test.each([
   ['*.lvl', '3 levels: 0 errors'],
   ['*.LVL', '3 levels: 0 errors'],
   ['*(?).lvl', '1 level: 0 errors'],
-  ['.\\sample\\levels\\1*\\0?-*.lvl', '9 levels: 0 errors'],
+  ['.\\sample\\levels\\1*\\0?-*.lvl', '27 levels: 0 errors'],
   ['sample/levels/2*', '7 levels: 0 errors'],
   ["..\\Zoë's games (1)\\dr*\\*.lvl", '1 level: 1 error'],
   [`C:${windows.slice(DRIVE_C.length).replaceAll('/', '\\')}\\w*.lvl`, '2 levels: 0 errors'],

@@ -25,8 +25,9 @@ import { level, using } from '../playtest/setup.ts'
 import { folderWith } from '../resources/scratch.ts'
 import { openSave } from '../storage/games.ts'
 
-const { catalog, textures, text, editor, online } = defaultDefinition
-const campaignIn = (root: string) => new Campaign(nodeFiles, root, catalog, expect.fail)
+const { textures, text, editor, online } = defaultDefinition
+const campaignIn = (root: string) =>
+  new Campaign(nodeFiles, root, loadDefinition(nodeFiles, root).definition.catalog, expect.fail)
 const sample = campaignIn(packageRoot)
 
 describe.each(MODE_NAMES)('%s', (mode) => {

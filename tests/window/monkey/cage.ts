@@ -15,7 +15,9 @@ export const SAMPLE_GAME = 'engine'
 export const FIRST_SIZE = [800, 600]
 
 const PACKAGE =
-  'package.json constants.ts defaults.ts bin dist fonts levels shaders sounds templates textures themes'.split(' ')
+  'package.json constants.ts defaults.ts bin dist fonts levels mechanics sample shaders sounds story templates textures themes'.split(
+    ' ',
+  )
 /** The monkey's game offers every mode. */
 const CONSTANTS = `export const constants = { companion: 'rival-easy', menu: { modes: ${JSON.stringify(MODE_NAMES)}, daily: true, records: true, badges: true } }
 export const text = { credits: { lines: ['# Pranks', 'The monkey'] } }
