@@ -5,6 +5,7 @@ import { casual } from './rows/casual.ts'
 import { download } from './rows/download.ts'
 import { idle } from './rows/idle.ts'
 import { launch } from './rows/launch.ts'
+import { map } from './rows/map.ts'
 import { mechanics } from './rows/mechanics.ts'
 import { modes } from './rows/modes.ts'
 import { pictures } from './rows/pictures.ts'
@@ -29,6 +30,7 @@ const ROWS: Record<string, Row> = {
   casual,
   mechanics,
   threads,
+  map,
   scale,
 }
 

@@ -6,6 +6,7 @@ import { isAsked } from '../asked.ts'
 import { cast } from './cast.ts'
 import { chart } from './chart.ts'
 import { creatures } from './creatures.ts'
+import { deep } from './deep.ts'
 import { fittings } from './fittings.ts'
 import { backdrop } from './seabed.ts'
 import { sounds } from './sounds.ts'
@@ -14,7 +15,7 @@ import { title } from './title.ts'
 const QUALITY = 4
 const theme = new URL('../../themes/tidepool/', import.meta.url)
 
-await saveSheets(new URL('textures/', theme), [creatures, fittings, backdrop, cast, title, chart])
+await saveSheets(new URL('textures/', theme), [creatures, fittings, backdrop, cast, title, chart, deep])
 for (const [name, synthesise] of Object.entries(sounds)) {
   if (isAsked(name)) writeFileSync(new URL(`sounds/${name}.ogg`, theme), await toOgg(synthesise(), QUALITY))
 }

@@ -14,6 +14,7 @@ describe("a game's own files", () => {
       'CREDITS.md',
       'LICENSE',
       'Levels/1 Ä/a.LVL',
+      'Levels/1 Ä/chapter.txt',
       'constants.ts',
       'fonts/OFL.txt',
       'fonts/a.ttc',

@@ -17,6 +17,8 @@ describe.each(['360x640', '640x360', '568x320'])('on a touch screen of %s', (siz
         const mayScroll =
           screen.name === 'menu' || screen.widgets.some(({ id }) => id === 'back' && screen.name !== 'replay')
         const parts = [...screen.widgets, ...boards]
+        // The map passes under its buttons.
+        const isOnMap = ({ id }) => screen.name === 'map' && /^(level|sign):/.test(id)
         const faults = parts.flatMap((part) =>
           [
             ...(Math.min(part.width, part.height) < 43.99 ? ['small'] : []),
@@ -25,7 +27,7 @@ describe.each(['360x640', '640x360', '568x320'])('on a touch screen of %s', (siz
             (!mayScroll && (part.y < 0 || part.y + part.height > height))
               ? ['outside']
               : []),
-            ...(parts.some((other) => other !== part && overlap(part, other)) ? ['overlaps'] : []),
+            ...(parts.some((other) => other !== part && isOnMap(other) === isOnMap(part) && overlap(part, other)) ? ['overlaps'] : []),
           ].map((fault) => `${screen.name}: ${part.id ?? 'board'} ${fault}`),
         )
         expect(faults).toEqual([])

@@ -27,7 +27,6 @@ export const TOURS = {
   async menus({ start, go }) {
     await start({}, 'menu')
     for (const [id, name] of [
-      ['play', 'levels'],
       ['saves', 'saves'],
       ['daily', 'daily'],
       ['records', 'records'],
@@ -44,6 +43,16 @@ export const TOURS = {
     await go('back', 'menu', false)
     await go('settings', 'settings')
     await go('keys', 'keys')
+  },
+
+  async journey({ start, go }) {
+    await start({}, 'menu', false)
+    await go('play', 'map')
+    await go('list', 'levels')
+    await go('map', 'map', false)
+    await go('chapters', 'chapters')
+    await go('chapter:1', 'map', true, ({ chapter }) => chapter !== 'First Light')
+    await go('play', 'chapter')
   },
 
   async swap({ start, go, level }) {

@@ -9,7 +9,7 @@ import { Random } from '../../game/core/random.ts'
 import { SEED as TEST_SEED } from '../seed.ts'
 import { Cage, FIRST_SIZE, OWN_GAME } from './monkey/cage.ts'
 import { playPrank, resize } from './monkey/pranks.ts'
-import { follow, returnToMenu, ROUTES, routeTo, statesOf, switchTo } from './monkey/routes.ts'
+import { follow, IN_SAMPLE, returnToMenu, ROUTES, routeTo, statesOf, switchTo } from './monkey/routes.ts'
 
 // A run that must visit every screen: MONKEY_SECONDS=1200 MONKEY_SEED=7 npm test -- monkey
 const IS_LONG = process.env.MONKEY_SECONDS !== undefined
@@ -75,7 +75,7 @@ class Monkey {
     await sleep(500)
     await returnToMenu(game)
     cage.dismissBots()
-    if (!hasArrived || goal === 'sample') await this.startAfresh(game)
+    if (!hasArrived || IN_SAMPLE.includes(goal)) await this.startAfresh(game)
     if (game.exitCode === undefined) process.kill(game.pid, 'SIGUSR2')
   }
 

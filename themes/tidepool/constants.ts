@@ -81,7 +81,7 @@ export const badges = {
   },
 }
 
-export const textures = {
+export const textures = { map: { player: 'face-finn' },
   logo: 'logo',
   titleBackdrop: 'backdrop-title',
   logo: 'logo',

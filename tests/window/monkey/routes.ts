@@ -108,10 +108,25 @@ export const switchTo = (folder) => [
   ...['ok', reach('editor')],
 ]
 
+/** The sample's, whichever view of its levels the monkey last chose. */
+const map = [...switchTo(SAMPLE_GAME), returnToMenu, 'play', passing('levels', 'map', 'map'), reach('map')]
+
+/** The sign of the chapter that is always open lies at the very bottom. */
+async function scrollToStart(game) {
+  game.wheel({ x: 400, y: 300 }, 30)
+  await game.until(() => game.widget('sign:0')?.y < game.size[1] - 100)
+}
+
+/** Those that leave the monkey in the sample. */
+export const IN_SAMPLE = ['sample', 'map', 'chapters', 'chapter']
+
 /** From the menu to each screen, and to each state of an online room. A string is a widget to click. */
 export const ROUTES = {
   menu: [],
   levels: ['play'],
+  map,
+  chapters: [...map, 'chapters'],
+  chapter: [...map, scrollToStart, 'sign:0'],
   modes: ['modes'],
   strength: ['modes', 'computer'],
   custom: ['modes', 'custom'],

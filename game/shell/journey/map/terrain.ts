@@ -42,10 +42,12 @@ export class Terrain {
     const { canvas, definition } = this.context
     const { colors } = definition.constants
     for (const knot of layout.stretchesWithin(sight.top, sight.bottom)) {
+      // A picture may be dark or light, and may show no road.
+      const ahead = layout.landAt(layout.knots[knot].y).picture ? { color: colors.text, alpha: 0.8 } : { color: colors.ink, alpha: 0.25 }
       const count = Math.round(distance(layout.knots[knot - 1], layout.knots[knot]) / DOT.spacing)
       for (let dot = 1; dot <= count; dot++) {
         const along = knot - 1 + dot / count
-        const style = isWalked(along) ? { color: colors.accent } : { color: colors.ink, alpha: 0.25, scale: 0.7 }
+        const style = isWalked(along) ? { color: colors.accent } : { ...ahead, scale: 0.7 }
         canvas.picture(definition.textures.map.dot, layout.pointAt(along), DOT.size * 1.3, style)
       }
     }
