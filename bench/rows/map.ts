@@ -40,7 +40,11 @@ export const map: Row = {
     const at = (runs: Scroll[], share: number): number => median(runs.map(({ times }) => quantilesOf(times)(share)))
     const opening = (runs: Scroll[]): number => median(runs.map(({ opening }) => opening))
     return [
-      { what: `Scrolling a map of ${MANY} levels: median frame, to one of ${FEW}`, atMost: 1.3, ...ratio(at(many, 0.5), at(few, 0.5), 'ms') },
+      {
+        what: `Scrolling a map of ${MANY} levels: median frame, to one of ${FEW}`,
+        atMost: 1.3,
+        ...ratio(at(many, 0.5), at(few, 0.5), 'ms'),
+      },
       { what: `Scrolling a map of ${MANY} levels: p99 frame, to a bare frame`, ...ratio(at(many, 0.99), bare, 'ms') },
       { what: `Opening a map of ${MANY} levels, to one of ${FEW}`, ...ratio(opening(many), opening(few), 'ms') },
     ]

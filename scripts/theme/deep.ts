@@ -13,8 +13,10 @@ const { pink, green, orange, purple, yellow, red, cyan } = HUES
 
 const tonesOf = ([light, main, dark]: Hue): Tones => ({ deep: DEEP, dark, main, light, pale: light })
 const shade = fill(ellipse(50, 86, 26, 5), '#03202b50')
-const bubbles = (spots: string, radius: number): Drawing => points(spots).map(([x, y], index) => bubble(x, y, radius * (0.5 + scatter(index))))
-const surf = (colour: string): Drawing => times(7, (index) => fill(circle(17 + 11 * index, 50 + 4 * (index % 2), 8 + 4 * scatter(index)), colour))
+const bubbles = (spots: string, radius: number): Drawing =>
+  points(spots).map(([x, y], index) => bubble(x, y, radius * (0.5 + scatter(index))))
+const surf = (colour: string): Drawing =>
+  times(7, (index) => fill(circle(17 + 11 * index, 50 + 4 * (index % 2), 8 + 4 * scatter(index)), colour))
 
 const jellyfish: Drawing = [
   fill(circle(50, 42, 44), outward('#ffdcec70', '#ffdcec00')),
@@ -29,9 +31,16 @@ const depths: Drawing = [
   [shoal(4, 30, 3), shoal(80, 22, 60)],
   fill('M0 34Q14 40 12 60T26 84H76Q90 76 88 56T100 30V100H0Z', '#07305a'),
   fill('M0 74Q24 72 44 84T100 76V100H0Z', '#041c3a'),
-  times(14, (index) => weed(index < 7 ? 2.6 * index : 66 + 2.6 * index, 84, 14 + 20 * scatter(index), '#12706c', index)),
+  times(14, (index) =>
+    weed(index < 7 ? 2.6 * index : 66 + 2.6 * index, 84, 14 + 20 * scatter(index), '#12706c', index),
+  ),
   [coral(21, 82, 4, 0, purple[2]), coral(79, 84, 4.6, 0, pink[2])],
-  times(46, (index) => fill(circle(100 * scatter(index + 90), 100 * scatter(index + 200), 0.4 + scatter(index)), outward(cyan[1], `${cyan[1]}00`))),
+  times(46, (index) =>
+    fill(
+      circle(100 * scatter(index + 90), 100 * scatter(index + 200), 0.4 + scatter(index)),
+      outward(cyan[1], `${cyan[1]}00`),
+    ),
+  ),
 ]
 
 export const deep: Sheet[] = [
@@ -45,7 +54,12 @@ export const deep: Sheet[] = [
       'map-level-locked': levelButton(tonesOf(ROCK), tonesOf(ROCK)),
       'map-pin': pin(tonesOf(SAND), '#1288ac'),
       'map-tuft': stroke('M8 50q14 18 28 0q14 18 28 0q14 18 28 0', FOAM, 9),
-      kelp: [shade, [-3, 0, 3].map((x, index) => stand([50, 86, 4.6], weed(x, 0, 11 + 5 * scatter(index), green[1 + (index % 2)], index)))],
+      kelp: [
+        shade,
+        [-3, 0, 3].map((x, index) =>
+          stand([50, 86, 4.6], weed(x, 0, 11 + 5 * scatter(index), green[1 + (index % 2)], index)),
+        ),
+      ],
       fan: [shade, stand([50, 84, 5], coral(0, 0, 4.2, 0, orange[1]))],
       antlers: [shade, stand([50, 84, 4.4], coral(0, 0, 4.2, 0, purple[0]))],
       boulder: [shade, stand([44, 84, 7], stone), stand([70, 88, 4], shell(yellow))],
@@ -56,7 +70,12 @@ export const deep: Sheet[] = [
     size: 400,
     format: 'palette',
     drawings: {
-      'map-cloud': [moved(0, 3, surf(cyan[2])), surf(cyan[1]), moved(0, -2.4, surf(FOAM)), bubbles('24,32 52,30 74,34', 3)],
+      'map-cloud': [
+        moved(0, 3, surf(cyan[2])),
+        surf(cyan[1]),
+        moved(0, -2.4, surf(FOAM)),
+        bubbles('24,32 52,30 74,34', 3),
+      ],
       jellyfish,
       hulk: [shade, stand([50, 82, 3.4], wreck)],
     },

@@ -27,7 +27,9 @@ describe.each(['360x640', '640x360', '568x320'])('on a touch screen of %s', (siz
             (!mayScroll && (part.y < 0 || part.y + part.height > height))
               ? ['outside']
               : []),
-            ...(parts.some((other) => other !== part && isOnMap(other) === isOnMap(part) && overlap(part, other)) ? ['overlaps'] : []),
+            ...(parts.some((other) => other !== part && isOnMap(other) === isOnMap(part) && overlap(part, other))
+              ? ['overlaps']
+              : []),
           ].map((fault) => `${screen.name}: ${part.id ?? 'board'} ${fault}`),
         )
         expect(faults).toEqual([])

@@ -5,7 +5,10 @@ import { beep, useGames } from './export-game.ts'
 
 const games = useGames()
 const chromium = useChromium()
-const [GREEN, RED] = [[0, 200, 0], [200, 0, 0]]
+const [GREEN, RED] = [
+  [0, 200, 0],
+  [200, 0, 0],
+]
 
 function plain(color, width, height) {
   const image = new PNG({ width, height })
@@ -32,7 +35,8 @@ test("an export has its chapters' gates, pictures and music", async () => {
   })
   const { url } = await games.host(site)
   const game = await chromium.open(url, { prepare: (page) => page.evaluateOnNewDocument(countLoops) })
-  const atLeftEdge = ({ data, width, height }) => [...data.subarray(4 * width * Math.round(height * 0.2)).subarray(8, 11)].map((part) => 50 * Math.round(part / 50))
+  const atLeftEdge = ({ data, width, height }) =>
+    [...data.subarray(4 * width * Math.round(height * 0.2)).subarray(8, 11)].map((part) => 50 * Math.round(part / 50))
   await game.click('play')
   await game.reach('map')
   await game.shows(atLeftEdge, GREEN)

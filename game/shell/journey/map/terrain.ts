@@ -43,7 +43,9 @@ export class Terrain {
     const { colors } = definition.constants
     for (const knot of layout.stretchesWithin(sight.top, sight.bottom)) {
       // A picture may be dark or light, and may show no road.
-      const ahead = layout.landAt(layout.knots[knot].y).picture ? { color: colors.text, alpha: 0.8 } : { color: colors.ink, alpha: 0.25 }
+      const ahead = layout.landAt(layout.knots[knot].y).picture
+        ? { color: colors.text, alpha: 0.8 }
+        : { color: colors.ink, alpha: 0.25 }
       const count = Math.round(distance(layout.knots[knot - 1], layout.knots[knot]) / DOT.spacing)
       for (let dot = 1; dot <= count; dot++) {
         const along = knot - 1 + dot / count
