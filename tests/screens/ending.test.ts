@@ -49,7 +49,10 @@ test('extra moves are offered once, and can be taken, put off or declined', asyn
 })
 
 test.each([
-  ['target: 70\nstars: 70, 180, 900', { stars: 2, bonus: '+63 for 9 spare moves makes 193', nextStar: 'Next star at 900' }],
+  [
+    'target: 70\nstars: 70, 180, 900',
+    { stars: 2, bonus: '+63 for 9 spare moves makes 193', nextStar: 'Next star at 900' },
+  ],
   ['goals: collect 3 star', { stars: 3, bonus: 'Won in 1 move' }],
 ])('a win with "%s" shows what earned its stars', async (goals, result) => {
   const game = await afterOneMove(`moves: 10\nfinale: no\n${goals}`)
@@ -65,7 +68,11 @@ test('a finale is skipped by a click or a key, to the same result', async () => 
     return { time: await timeOf(game, () => game.reach('won')), score: game.screen.score }
   }
   const whole = await play(() => undefined)
-  for (const skip of [(game) => game.clickCells('a1'), (game) => game.press('Return'), (game) => game.press('Escape')]) {
+  for (const skip of [
+    (game) => game.clickCells('a1'),
+    (game) => game.press('Return'),
+    (game) => game.press('Escape'),
+  ]) {
     const { time, score } = await play(skip)
     expect(score).toBe(whole.score)
     expect(time).toBeLessThan(whole.time - 2)

@@ -98,7 +98,10 @@ test.each([
       make(cells)
       if (session.events.length === played) continue
       const moved = session.game.parse(session.events.at(-1).move).cells
-      expect(moved.map((cell) => before.piece[cell]), source).toEqual(seen)
+      expect(
+        moved.map((cell) => before.piece[cell]),
+        source,
+      ).toEqual(seen)
       overlaps += Number(view.scenes.length > 1)
     }
     while (level.stage.isMoving) level.update(FRAME)

@@ -14,8 +14,12 @@ const distinct = (values) => values.filter((value, index) => value !== undefined
 function collecting(game, picture: RegExp) {
   const frames = film(game, 3)
   const icon = frames[0].filter(isLeftOf(game)).find(({ what }) => picture.test(what))
-  const counts = frames.map((frame) => frame.find(({ method, x, y }) => method === 'text' && Math.abs(x - icon.x) < 2 && y > icon.y)?.what)
-  const flying = frames.map((frame) => frame.filter((item, at) => frame[at - 1]?.what === textures.glow && picture.test(item.what)))
+  const counts = frames.map(
+    (frame) => frame.find(({ method, x, y }) => method === 'text' && Math.abs(x - icon.x) < 2 && y > icon.y)?.what,
+  )
+  const flying = frames.map((frame) =>
+    frame.filter((item, at) => frame[at - 1]?.what === textures.glow && picture.test(item.what)),
+  )
   const last = flying.findLast(({ length }) => length > 0).at(-1)
   expect(Math.hypot(last.x - icon.x, last.y - icon.y)).toBeLessThan(40)
   return { counts: distinct(counts), flying: Math.max(...flying.map(({ length }) => length)) }
@@ -31,7 +35,9 @@ test('collected pieces fly to their goal, which counts them as they land', async
 })
 
 test('so do blockers, and no more pieces than the goal still needs', async () => {
-  const jelly = await playLevel(`goals: clear jelly, score 9000\n${GRID}\n${layer('jelly', ['00101', '00200', '10000', '00000'])}`)
+  const jelly = await playLevel(
+    `goals: clear jelly, score 9000\n${GRID}\n${layer('jelly', ['00101', '00200', '10000', '00000'])}`,
+  )
   jelly.clickCells('d3', 'c3')
   expect(collecting(jelly, /^jelly/).flying).toBe(2)
   const few = await playLevel(`goals: collect 2 star, score 9000\n${GRID}`)
@@ -48,10 +54,14 @@ test('so do germs', async () => {
 
 test('praise grows with the feat', async () => {
   const praiseFor = async (rows) => {
-    const board = Array.from({ length: 8 }, (_, row) => (row < rows ? '1 1 1 1 1 1 1' : row % 2 ? '2 3 2 3 2 3 2' : '3 2 3 2 3 2 3'))
+    const board = Array.from({ length: 8 }, (_, row) =>
+      row < rows ? '1 1 1 1 1 1 1' : row % 2 ? '2 3 2 3 2 3 2' : '3 2 3 2 3 2 3',
+    )
     const game = await playLevel(`mode: tap\ntarget: 999999\n${board.join('\n')}`)
     game.clickCells('a1')
-    return film(game, 0.8).flat().findLast(({ what }) => text.cheers.includes(what))
+    return film(game, 0.8)
+      .flat()
+      .findLast(({ what }) => text.cheers.includes(what))
   }
   const praises = []
   for (const rows of [1, 2, 3, 5, 8]) praises.push(await praiseFor(rows))
@@ -66,33 +76,45 @@ test('no points or call-out ever lie on others', async () => {
   game.clickCells(...twinOf(source).game.legalMoves().at(-1).split('-'))
   const frames = film(game, 4).map((frame) => frame.filter(isCaption).filter((item) => !isLeftOf(game)(item)))
   expect(Math.max(...frames.map(({ length }) => length))).toBeGreaterThan(4)
-  const touch = (a, b) => a !== b && Math.abs(a.x - b.x) < (a.width + b.width) / 2 && Math.abs(a.y - b.y) < Math.min(a.size, b.size)
+  const touch = (a, b) =>
+    a !== b && Math.abs(a.x - b.x) < (a.width + b.width) / 2 && Math.abs(a.y - b.y) < Math.min(a.size, b.size)
   expect(frames.flatMap((frame) => frame.filter((a) => frame.some((b) => touch(a, b))))).toEqual([])
 })
 
-test.each(['swap', 'tap', 'link'])('in %s the cursor is for keys alone, and a hint is outlined over all that lies there', async (mode) => {
-  const ones = Array(7).fill('1111111')
-  const game = await playLevel(`${HANDS[mode].source}\n${layer('jelly', ones)}`)
-  const hasCursor = () => nextFrame(game).some(({ what }) => what === textures.cursor)
-  game.press('Right')
-  expect(hasCursor()).toBe(true)
-  await game.click('hint')
-  await game.reach('play', ({ hint }) => hint)
-  expect(hasCursor()).toBe(false)
-  const frame = nextFrame(game).filter((item) => !isLeftOf(game)(item))
-  const overPieces = frame.slice(frame.findLastIndex(({ what }) => what.startsWith('jelly') || textures.pieces.includes(what)))
-  const middle = game.middleOf(game.screen.hint.split('-')[0])
-  const side = game.screen.board.width / 7
-  const edges = overPieces.filter(({ method, x, y }) => method === 'frame' && Math.abs(Math.hypot(x - middle.x, y - middle.y) - side / 2) < 1)
-  expect(edges.length).toBeGreaterThan(1)
-  HANDS[mode].point(game)
-  await game.reach('play', ({ moves }) => moves === 1)
-  expect(hasCursor()).toBe(false)
-})
+test.each(['swap', 'tap', 'link'])(
+  'in %s the cursor is for keys alone, and a hint is outlined over all that lies there',
+  async (mode) => {
+    const ones = Array(7).fill('1111111')
+    const game = await playLevel(`${HANDS[mode].source}\n${layer('jelly', ones)}`)
+    const hasCursor = () => nextFrame(game).some(({ what }) => what === textures.cursor)
+    game.press('Right')
+    expect(hasCursor()).toBe(true)
+    await game.click('hint')
+    await game.reach('play', ({ hint }) => hint)
+    expect(hasCursor()).toBe(false)
+    const frame = nextFrame(game).filter((item) => !isLeftOf(game)(item))
+    const overPieces = frame.slice(
+      frame.findLastIndex(({ what }) => what.startsWith('jelly') || textures.pieces.includes(what)),
+    )
+    const middle = game.middleOf(game.screen.hint.split('-')[0])
+    const side = game.screen.board.width / 7
+    const edges = overPieces.filter(
+      ({ method, x, y }) => method === 'frame' && Math.abs(Math.hypot(x - middle.x, y - middle.y) - side / 2) < 1,
+    )
+    expect(edges.length).toBeGreaterThan(1)
+    HANDS[mode].point(game)
+    await game.reach('play', ({ moves }) => moves === 1)
+    expect(hasCursor()).toBe(false)
+  },
+)
 
 test('the picture of a goal for a lock or a special shows no piece', async () => {
-  const game = await playLevel(`specials: yes\ngoals: clear lock, collect 2 line\n${GRID}\n${layer('lock', ['00001', '00000', '00000', '00000'])}`)
-  const pictures = nextFrame(game).filter(isLeftOf(game)).map(({ what }) => what)
+  const game = await playLevel(
+    `specials: yes\ngoals: clear lock, collect 2 line\n${GRID}\n${layer('lock', ['00001', '00000', '00000', '00000'])}`,
+  )
+  const pictures = nextFrame(game)
+    .filter(isLeftOf(game))
+    .map(({ what }) => what)
   expect(pictures).toContainEqual(expect.stringMatching(/^lock/))
   expect(pictures.filter((what) => textures.pieces.includes(what))).toEqual([])
 })

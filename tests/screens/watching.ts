@@ -13,12 +13,20 @@ export function nextFrame({ host: { surface } }: MemoryGame) {
       const [size, style] = typeof rest[0] === 'number' ? rest : [rest[0].size, rest[0]]
       const span = method === 'caption' ? this.measure(what, size).width : width || size
       const { unit } = this
-      drawn.push({ what, method, size, style, x: (x + width / 2) * unit, y: (y + height / 2) * unit, width: span * unit })
+      drawn.push({
+        what,
+        method,
+        size,
+        style,
+        x: (x + width / 2) * unit,
+        y: (y + height / 2) * unit,
+        width: span * unit,
+      })
       draw.call(this, what, place, ...rest)
     })
   })
   surface.expose()
-  for (const { frames } = surface; surface.frames === frames; ) surface.advance(0.01)
+  for (const { frames } = surface; surface.frames === frames;) surface.advance(0.01)
   for (const spy of spies) spy.mockRestore()
   return drawn
 }
@@ -27,7 +35,7 @@ export function nextFrame({ host: { surface } }: MemoryGame) {
 export function film(game: MemoryGame, seconds: number) {
   const { surface } = game.host
   const frames = []
-  for (const end = surface.now() + seconds; surface.now() < end; ) frames.push(nextFrame(game))
+  for (const end = surface.now() + seconds; surface.now() < end;) frames.push(nextFrame(game))
   return frames
 }
 

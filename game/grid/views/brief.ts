@@ -23,7 +23,8 @@ function starNotes(text: Words, game: GridGame): Pick<Brief, 'bonus' | 'nextStar
   const total = ratedScore(game)
   const moves = (): string => fillNumbers(text, result.spareMoves, { count: movesLeft })
   return {
-    bonus: total > score ? fillNumbers(text, result.bonus, { points: total - score, moves: moves(), total }) : undefined,
+    bonus:
+      total > score ? fillNumbers(text, result.bonus, { points: total - score, moves: moves(), total }) : undefined,
     nextStar: nextStarAt(text, ratings, stars),
   }
 }

@@ -18,8 +18,7 @@ function pop({ definition, painter, effects }: Scene, cell: Cell): void {
   effects.burst(place, constants.colors.pieces[content.piece - 1])
   const texture = definition.textures.pieces[content.piece - 1]
   const seconds = isColor(content.piece) ? painter.context.canvas.pictures.secondsOf(texture, 'clearing') : 0
-  if (seconds > 0)
-    effects.show(seconds, (progress) => painter.picture(texture, place, { pose: 'clearing', progress }))
+  if (seconds > 0) effects.show(seconds, (progress) => painter.picture(texture, place, { pose: 'clearing', progress }))
   const shrinking = seconds > 0 ? { ...content, piece: EMPTY } : content
   effects.show(constants.timings.clear, (progress) =>
     painter.drawPiece(shrinking, place, { scale: overshoot(1 - progress) * 1.1 }),

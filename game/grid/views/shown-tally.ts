@@ -25,9 +25,9 @@ export class ShownTally {
     const before = this.goals
     if (flights.owedTo('moves') === 0) this.movesLeft = tally.movesLeft
     this.goals = this.game.goals.map(({ subject }, index) => {
- const left = tally.goals[index]
- return Math.max(left, Math.min(before[index], left + flights.owedTo(subject)))
-})
+      const left = tally.goals[index]
+      return Math.max(left, Math.min(before[index], left + flights.owedTo(subject)))
+    })
     if (this.goals.some((left, index) => left === 0 && before[index] > 0)) effects.sound('goal')
   }
 

@@ -11,10 +11,10 @@ import { drawIcon, drawStars } from '../../views/icons.ts'
 import { lookOf, titleOf } from '../../views/looks.ts'
 import { withCatalog } from '../../views/with-catalog.ts'
 import type { Context } from '../context.ts'
-import { dialogFrame } from '../frames.ts'
 import { withKeyNames } from '../key-names.ts'
 import { Screen } from '../screen.ts'
 import { briefOf } from './facts.ts'
+import { drawnRow, rowDialog, type Row } from './row-dialog.ts'
 
 const WIDTH = 560
 const HEIGHTS = { stars: 44, limits: 44, noGoals: 60, lesson: 124 }
@@ -58,28 +58,20 @@ export class GoalCard extends Screen {
     const { constants, text, textures } = context.definition
     const { stars, lesson } = this.parts
     const { goals, limits } = this.brief
-    const rows: [height: number, make: (rect: Rect) => Widget][] = []
-    const drawn = (draw: (rect: Rect) => void) => (rect: Rect) => ({ rect, draw: () => draw(rect) })
+    const rows: Row[] = []
     const scaleOf = (index: number): number => overshoot(progressOf(this.pops.time, (index + 1) * POP.gap, POP.seconds))
     const limitStyle = { size: constants.textSizes.heading, color: constants.colors.accent }
 
-    if (stars) rows.push([HEIGHTS.stars, drawn((rect) => drawStars(context, centerOf(rect), rect.height, stars))])
+    if (stars) rows.push(drawnRow(HEIGHTS.stars, (rect) => drawStars(context, centerOf(rect), rect.height, stars)))
     if (goals.length === 0) rows.push([HEIGHTS.noGoals, (rect) => kit.paragraph(rect, text.goals.none)])
     else
-      rows.push([
-        goalTilesHeight(goals),
-        drawn((rect) => drawGoalTiles(context, rect, goals, ({ amount }) => amount, scaleOf)),
-      ])
+      rows.push(drawnRow(goalTilesHeight(goals), (rect) => drawGoalTiles(context, rect, goals, ({ amount }) => amount, scaleOf)))
     if (limits.length > 0) rows.push([HEIGHTS.limits, (rect) => kit.label(rect, limits.join('  ·  '), limitStyle)])
-    if (lesson) rows.push([HEIGHTS.lesson, drawn((rect) => this.drawLesson(rect, lesson))])
+    if (lesson) rows.push(drawnRow(HEIGHTS.lesson, (rect) => this.drawLesson(rect, lesson)))
 
-    const height = rows.reduce((sum, [own]) => sum + own + GAP, 0)
     const ok = { id: 'ok', label: text.play, icon: textures.icons.play, primary: true, press: () => this.goBack() }
     const title = translate(text, 'level name', this.session.level.name)
-    const { widgets, body } = dialogFrame(context, title, height, [[ok]], WIDTH)
-    const squeeze = Math.min(1, body.height / height)
-    const cut = new Cutter(body, GAP * squeeze)
-    return [...widgets, ...rows.map(([own, make]) => make(cut.top(own * squeeze)))]
+    return rowDialog(context, title, rows, [[ok]], { width: WIDTH, gap: GAP })
   }
 
   override update(dt: number): void {

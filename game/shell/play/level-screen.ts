@@ -109,7 +109,7 @@ export abstract class LevelScreen extends Screen implements Setting {
 
   resign(): void {
     this.countdown.skip()
-    this.level.play({ move: 'resign', player: 0 })
+    if (!this.level.isOver) this.level.play({ move: 'resign', player: 0 })
   }
 
   undo(): void {

@@ -65,7 +65,6 @@ export class PauseDialog extends Screen {
           id: 'give-up',
           label: text.pause.giveUp,
           icon: icons.quit,
-          disabled: play.session.game.status !== 'playing',
           press: giveUp,
         },
         { id: 'menu', label: text.pause.menu, icon: icons.back, press: () => navigator.to.menu() },

@@ -1,14 +1,11 @@
-import type { Rect } from '../../../engine/geometry.ts'
 import type { ButtonSpec } from '../../../engine/ui/kit.ts'
-import { Cutter } from '../../../engine/ui/layout.ts'
 import type { Widget } from '../../../engine/ui/widget.ts'
 import { fill, fillNumbers, formatNumber, translate } from '../../core/words.ts'
 import type { HighScore } from '../../storage/progress.ts'
-import { drawGoalTiles, goalTilesHeight, isNear, shortfallsOf, type Brief } from '../../views/brief.ts'
+import { isNear, shortfallsOf, type Brief } from '../../views/brief.ts'
 import { endingWords } from '../../views/looks.ts'
 import { withCatalog } from '../../views/with-catalog.ts'
 import type { Context } from '../context.ts'
-import { dialogFrame } from '../frames.ts'
 import { nextOpen } from '../journey/way.ts'
 import type { GameInPlay, Honors } from '../navigator.ts'
 import { duelFrame, type Duel } from './duel.ts'
@@ -16,10 +13,9 @@ import { EndDialog } from './end-dialog.ts'
 import { briefOf, endingOf } from './facts.ts'
 import { drawHighScores, highScoresHeight } from './high-scores.ts'
 import { duelOf } from './rivals.ts'
+import { drawnRow, rowDialog, shortfallRow, type Row } from './row-dialog.ts'
 
 const HEIGHTS = { stars: 124, score: 62, points: 26, note: 32, verdict: 58 }
-
-type Row = [height: number, make: (rect: Rect) => Widget]
 
 /** The won and lost states. */
 export class ResultDialog extends EndDialog {
@@ -56,18 +52,21 @@ export class ResultDialog extends EndDialog {
     const { stars, score } = this.play.session.game
     const { bonus, nextStar } = this.name === 'won' ? this.brief : { bonus: undefined, nextStar: undefined }
     const shortfalls = this.hasFallenShort ? shortfallsOf(this.brief) : undefined
-    return { stars, score, message: this.verdict(), title: this.duel?.title, heading: this.title, bonus, nextStar, shortfalls }
+    return {
+      stars,
+      score,
+      message: this.verdict(),
+      title: this.duel?.title,
+      heading: this.title,
+      bonus,
+      nextStar,
+      shortfalls,
+    }
   }
 
   protected content(): Widget[] {
     const { context, duel } = this
-    if (duel) return duelFrame(context, duel, this.buttons())
-    const rows = this.rows()
-    const height = rows.reduce((sum, [own]) => sum + own, 0)
-    const { widgets, body } = dialogFrame(context, this.title, height, this.buttons())
-    const squeeze = Math.min(1, body.height / height)
-    const cut = new Cutter(body)
-    return [...widgets, ...rows.map(([own, make]) => make(cut.top(own * squeeze)))]
+    return duel ? duelFrame(context, duel, this.buttons()) : rowDialog(context, this.title, this.rows(), this.buttons())
   }
 
   protected override goBack(): void {
@@ -89,7 +88,9 @@ export class ResultDialog extends EndDialog {
     const { result } = this.context.definition.text
     if (this.highScores) return result.over
     if (this.name === 'won') return result.won
-    return this.hasFallenShort && isNear(this.brief) && this.play.session.game.ending !== 'resigned' ? result.near : result.lost
+    return this.hasFallenShort && isNear(this.brief) && this.play.session.game.ending !== 'resigned'
+      ? result.near
+      : result.lost
   }
 
   private rows(): Row[] {
@@ -98,7 +99,6 @@ export class ResultDialog extends EndDialog {
     const { constants, text } = definition
     const { colors, textSizes } = constants
     const { score } = this.play.session.game
-    const drawn = (height: number, draw: (rect: Rect) => void): Row => [height, (rect) => ({ rect, draw: () => draw(rect) })]
     const line = (height: number, words: string | undefined, size: number, color: string, lines = 1): Row[] =>
       words ? [[height, (rect) => kit.label(rect, words, { size, color, lines })]] : []
     const points = [
@@ -109,19 +109,17 @@ export class ResultDialog extends EndDialog {
     ]
     const verdict = line(HEIGHTS.verdict, this.verdict(), textSizes.body, colors.text, 2)
     if (highScores) {
-      const table = drawn(highScoresHeight(highScores), (rect) => drawHighScores(context, rect, highScores, honors.rank))
+      const table = drawnRow(highScoresHeight(highScores), (rect) =>
+        drawHighScores(context, rect, highScores, honors.rank),
+      )
       return [...points, ...verdict, table]
     }
-    if (this.hasFallenShort) {
-      const { goals } = brief
-      const tiles = drawn(goalTilesHeight(goals), (rect) => drawGoalTiles(context, rect, goals, (goal) => goal.shortfall))
-      return [tiles, ...points, ...verdict]
-    }
+    if (this.hasFallenShort) return [shortfallRow(context, brief), ...points, ...verdict]
     const notes = [
       ...line(HEIGHTS.note, brief.bonus, textSizes.body, colors.good),
       ...line(HEIGHTS.note, brief.nextStar, textSizes.small, colors.dimText),
     ]
-    const stars = drawn(HEIGHTS.stars, (rect) => this.celebration.drawStars(rect))
+    const stars = drawnRow(HEIGHTS.stars, (rect) => this.celebration.drawStars(rect))
     return [stars, ...points, ...(this.name === 'won' ? notes : []), ...verdict]
   }
 
@@ -155,13 +153,14 @@ export class ResultDialog extends EndDialog {
       primary: next === undefined,
       press: () => play.restart(context.newSeed()),
     }
-    const goOn = next !== undefined && levelKey !== undefined && {
-      id: 'next',
-      label: text.result.next,
-      icon: icons.next,
-      primary: true,
-      press: () => context.navigator.to.onward(levelKey, 'next'),
-    }
+    const goOn = next !== undefined &&
+      levelKey !== undefined && {
+        id: 'next',
+        label: text.result.next,
+        icon: icons.next,
+        primary: true,
+        press: () => context.navigator.to.onward(levelKey, 'next'),
+      }
     const mayUndo = this.name === 'lost' && play.session.canUndo && play.session.game.ending !== 'time'
     const leave = levelKey === undefined ? text.result.menu : text.levels.title
     return [

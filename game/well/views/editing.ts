@@ -21,7 +21,12 @@ const HIDDEN_ROWS = 1
 const USUAL_CHAIN = 3
 
 /** The hidden row stands outside the frame. */
-function wellPicture(look: WellLook, context: ViewContext, draft: Draft, showing?: Showing): ReturnType<Editing['picture']> {
+function wellPicture(
+  look: WellLook,
+  context: ViewContext,
+  draft: Draft,
+  showing?: Showing,
+): ReturnType<Editing['picture']> {
   const grid = new Grid(context, widthOf(draft), heightOf(draft))
   const draw = (): void => {
     const { textures } = context.definition

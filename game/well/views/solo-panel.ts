@@ -51,7 +51,8 @@ export function drawGauges(
     return { subject, label, isMet: left === 0, scale: flights.scaleOf(subject) }
   })
   drawCounter(context, first, paceCounter(painter, game, tally))
-  if (chips.length > 0) drawGoals(context, second, chips).forEach((center, index) => flights.counters.set(chips[index].subject, center))
+  if (chips.length > 0)
+    drawGoals(context, second, chips).forEach((center, index) => flights.counters.set(chips[index].subject, center))
   else drawCounter(context, second, look.progress?.(text, game.level, allClears) ?? chain)
   if (stars) drawScore(context, third, score, score, stars)
   else drawCounter(context, third, { label: text.panel.score, value: formatNumber(text, score) })

@@ -72,7 +72,8 @@ export class WellView {
   }
 
   update(dt: number): void {
-    for (const part of [this.stack, this.timeline, this.defeat, this.block, this.effects, this.flights.timeline]) part.update(dt)
+    for (const part of [this.stack, this.timeline, this.defeat, this.block, this.effects, this.flights.timeline])
+      part.update(dt)
     this.takeSteps()
   }
 

@@ -41,8 +41,7 @@ export function blocksAlong(
     return old.find((block) => block.some((part) => isSame(part, cell))) ?? blockFrom({ column, row }, size)
   }
   const covered = new Map<string, Coordinates>()
-  const isFree = (cell: Coordinates): boolean =>
-    holdsPiece(draft, cell) && !covered.has(cellName(cell))
+  const isFree = (cell: Coordinates): boolean => holdsPiece(draft, cell) && !covered.has(cellName(cell))
   for (const block of path.map(blockAt).flatMap((cells) => flips.toReversed().map((flip) => cells.map(flip))))
     if (block.every(isFree)) for (const cell of block) covered.set(cellName(cell), cell)
   return [...covered.values()]

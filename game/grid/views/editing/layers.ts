@@ -13,7 +13,9 @@ import { LINK_KEYS, LINK_NAMES, linksOf } from './links.ts'
 /** From the top down. */
 export const gridLayers = perDraft((draft): string[] => {
   const isUsed = (name: string): boolean =>
-    draft.layers.some((layer) => layer.name === name && layer.rows.some(({ cells }) => cells.some((cell) => cell !== BLANK)))
+    draft.layers.some(
+      (layer) => layer.name === name && layer.rows.some(({ cells }) => cells.some((cell) => cell !== BLANK)),
+    )
   const blockers = draft.catalog.blockers.filter(({ name }) => isUsed(name)).sort((a, b) => lowestFirst(b, a))
   const [over, under] = [false, true].map((isUnder) =>
     blockers.filter(({ place }) => (place === 'under') === isUnder).map(({ name }) => name),

@@ -78,7 +78,11 @@ function paintCells(draft: Draft, brush: Brush, path: readonly Coordinates[], fl
     names.has(cellName(cell)) && ((isBig && blocker === brush.name) || !edit(stackAt(draft, cell)).layers[blocker])
   const cleared = withoutBlocksAt(draft, isLost)
   const unlinks = brush.type === 'eraser' || (brush.type === 'token' && !isFloor(brush.token))
-  return withStacks(unlinks ? withoutLinksAt(cleared, (cell) => names.has(cellName(cell)), brush) : cleared, cells, edit)
+  return withStacks(
+    unlinks ? withoutLinksAt(cleared, (cell) => names.has(cellName(cell)), brush) : cleared,
+    cells,
+    edit,
+  )
 }
 
 /** If a stroke's first cell has what the brush adds already, the stroke takes that off instead. */

@@ -9,7 +9,11 @@ import { withoutLayers } from './layers.ts'
 import { layoutOf } from './links.ts'
 
 /** The board with its gaps and random pieces shown. */
-export function gridPicture(context: ViewContext, draft: Draft, { hidden = [], isThumbnail }: Showing = {}): ReturnType<Editing['picture']> {
+export function gridPicture(
+  context: ViewContext,
+  draft: Draft,
+  { hidden = [], isThumbnail }: Showing = {},
+): ReturnType<Editing['picture']> {
   const layout = layoutOf(withoutLayers(draft, hidden))
   const painter = new BoardPainter(context, layout, layout.board)
   const { board, grid } = painter

@@ -12,7 +12,8 @@ function linksAfter(key: LinkKey, old: Link[], { source, area, to, lifts }: Tran
   const moved = (link: Link): Link => ({ ...link, cells: link.cells.map(to) })
   const taken = linksOf(source, key)
   if (key === 'conveyors') {
-    const stretches = (links: Link[], keeps: Fates['stays']): Link[] => links.flatMap((link) => stretchesOf(link, keeps))
+    const stretches = (links: Link[], keeps: Fates['stays']): Link[] =>
+      links.flatMap((link) => stretchesOf(link, keeps))
     return [...stretches(old, stays), ...stretches(taken, lands).map(moved)]
   }
   if (key === 'walls') {

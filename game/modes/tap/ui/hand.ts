@@ -78,7 +78,8 @@ export class TapHand implements Hand {
   private tint(group: ReadonlySet<Cell>, color: string): void {
     const { painter } = this.table.board
     const { grid } = painter
-    for (const cell of group) painter.context.canvas.fill(around(grid.toScreen(painter.placeOf(cell)), grid.cell), color, 0.2)
+    for (const cell of group)
+      painter.context.canvas.fill(around(grid.toScreen(painter.placeOf(cell)), grid.cell), color, 0.2)
   }
 
   /** A special that is there shines, which tells it from one that is promised. */
