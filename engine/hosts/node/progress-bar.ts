@@ -1,4 +1,5 @@
 import { printable } from './terminal.ts'
+
 const BAR_WIDTH = 24
 
 /** Draws on a terminal alone, so that logs stay clean. */
