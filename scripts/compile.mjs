@@ -1,7 +1,9 @@
 import { createHash } from 'node:crypto'
+import { isBuiltin } from 'node:module'
 import { basename, join } from 'node:path'
 import { build } from 'esbuild'
 import { compileAddons } from './compile-addons.mjs'
+import { compilePlayer } from './compile-player.mjs'
 import { compileWeb } from './compile-web.mjs'
 
 /** @typedef {{ path: string, contents: Uint8Array | string }} Output */
@@ -31,18 +33,19 @@ const atLaunch = [
   'valibot',
 ]
 
+const isPackage = (/** @type {string} */ path) => !isBuiltin(path)
+
 /**
  * In one file, the imports of every command would load at the start. A `require` waits until its module runs.
- * @param {string[]} bundled
+ * @param {(path: string) => boolean} isBundled
  * @returns {import('esbuild').Plugin}
  */
-const requireWhenUsed = (bundled = []) => ({
+const requireWhenUsed = (isBundled = () => false) => ({
   name: 'require-when-used',
   setup(builder) {
     builder.onResolve({ filter: /^[^.]/ }, ({ path, kind, importer }) => {
-      const isBundled = [...moduleOnly, ...bundled].some((name) => `${path}/`.startsWith(`${name}/`))
-      const isInsideBundled = moduleOnly.some((name) => importer.includes(name)) && !path.startsWith('node:')
-      if (kind === 'entry-point' || isBundled || isInsideBundled) return undefined
+      const isModuleOnly = isPackage(path) && moduleOnly.some((name) => path === name || importer.includes(name))
+      if (kind === 'entry-point' || isModuleOnly || isBundled(path)) return undefined
       return kind === 'import-statement' ? { path, namespace: 'required' } : { path, external: true }
     })
     builder.onLoad({ filter: /./, namespace: 'required' }, ({ path }) => ({
@@ -107,17 +110,25 @@ export async function compile(project, dist, workers) {
       js: 'import { createRequire as requireAt } from "node:module"; const require = requireAt(import.meta.url);',
     },
   }
-  const { outputFiles } = await build({
+  const asCommand = {
     ...shared,
+    define: { 'import.meta.url': 'moduleUrl', __filename: 'moduleUrl' },
+    // The escapes of `cacheable` would change the raw text of a tagged template.
+    supported: { 'template-literal': false },
+  }
+  const { outputFiles } = await build({
+    ...asCommand,
     entryPoints: ['game/entries/command.ts'],
-    define: { 'import.meta.url': 'moduleUrl' },
     packages: 'bundle',
-    // An export finds by this line whose licences it must carry.
-    banner: { js: `// ${atLaunch.map((name) => `import "${name}"`).join('; ')}` },
-    plugins: [requireWhenUsed(atLaunch)],
+    plugins: [requireWhenUsed((path) => atLaunch.some((name) => `${path}/`.startsWith(`${name}/`)))],
   })
   const command = cacheable(outputFiles[0].path, asFunction(outputFiles[0].text))
   const addons = cacheable(join(dist, 'addons.js'), await compileAddons())
+  const [game, server] = await compilePlayer({ ...asCommand, plugins: [requireWhenUsed(isPackage)] }, inOneFile)
+  const player = [
+    cacheable(join(dist, 'player.js'), asFunction(game)),
+    { path: join(dist, 'player-host.js'), contents: server },
+  ]
   const builds = await Promise.all([
     build({
       ...shared,
@@ -135,5 +146,11 @@ export async function compile(project, dist, workers) {
     }),
     build({ ...shared, entryPoints: [{ in: 'game/index.ts', out: 'index' }], splitting: true }),
   ])
-  return [command, addons, ...builds.flatMap(({ outputFiles }) => outputFiles), ...(await compileWeb(project, dist))]
+  return [
+    command,
+    addons,
+    ...player,
+    ...builds.flatMap(({ outputFiles }) => outputFiles),
+    ...(await compileWeb(project, dist)),
+  ]
 }

@@ -1,7 +1,6 @@
-import { Command, Option } from 'commander'
-import { guardConsole, printable } from '../../engine/hosts/node/terminal.ts'
-import { exitOnFailure, quietClosedPipes } from '../tools/cli/exit.ts'
-import { packageVersion, parseSeed } from '../tools/cli/options.ts'
+import { Option, type Command } from 'commander'
+import { parseSeed } from '../tools/cli/options.ts'
+import { playingProgram, runToExit } from '../tools/cli/program.ts'
 import { refuseEarlyOptions, refuseUnknownCommand } from '../tools/cli/usage.ts'
 import { withWindowOptions, type OpenWindow } from '../tools/cli/window-options.ts'
 import { addEditorCommands } from '../tools/editor/register.ts'
@@ -16,22 +15,12 @@ import { addWorkshopCommands } from '../tools/workshop/register.ts'
 // Each command imports its code as it runs, so that those with no window load no native addon.
 const openWindow: OpenWindow = async (options) => (await import('./window.ts')).openWindow(options)
 
-const program = new Command('m3engine')
+const program = playingProgram(openWindow)
   .description('Plays and checks tile-matching games. With no command, it opens a game in a window.')
   .usage('[folder] [options]\n       m3engine <command> [options]')
-  .version(packageVersion())
   .helpCommand(true)
   .enablePositionalOptions()
-  .exitOverride()
-  .configureOutput({ outputError: (text, write) => write(printable(text)) })
-  .showHelpAfterError('Add --help to see what is possible.')
   .hook('preSubcommand', refuseEarlyOptions)
-  .argument('[folder]', 'a folder with levels/ in it (default: the current folder, else the sample game)')
-  .option('--level <file>', 'go straight into this level')
-  .option('--seed <number>', 'deal the same pieces every time', parseSeed)
-  .option('--manual', 'confirm each swap, and step through what follows')
-
-withWindowOptions(program).action((folder, options) => openWindow({ ...options, folder }))
 
 program
   .command('check')
@@ -75,11 +64,7 @@ program
   .option('--json', 'print where the addons are, and whether OpenGL starts, as JSON')
   .action(async (options) => (await import('../tools/cli/setup.ts')).setup(options))
 
-quietClosedPipes()
-guardConsole()
-try {
+await runToExit(async () => {
   await refuseUnknownCommand(program, process.argv[2])
   await program.parseAsync()
-} catch (error) {
-  exitOnFailure(error)
-}
+})

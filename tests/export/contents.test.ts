@@ -1,11 +1,10 @@
-import { execFileSync } from 'node:child_process'
-import { cpSync, symlinkSync } from 'node:fs'
+import { symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { ownContent } from '../../game/tools/export/content.ts'
 import { fileNameOf } from '../../game/tools/export/layout.ts'
 import { libraryItems, refuseRootedNode } from '../../game/tools/export/libraries.ts'
-import { PackageTree } from '../../game/tools/export/packages.ts'
+import { Packages } from '../../game/tools/export/packages.ts'
 import { folderWith, LEVEL, pathsOf } from './scratch.ts'
 
 describe("a game's own files", () => {
@@ -66,20 +65,13 @@ describe('packages', () => {
       ...pack('node_modules/shared', 'shared', '1'),
       ...pack('node_modules/server', 'server', '1'),
     })
-    const tree = new PackageTree()
-    await tree.addLoadedBy('import a from "a"; await import("b/index.js"); const versions = { "server": "1" }', root)
+    const tree = new Packages()
+    await tree.creditLoadedBy('import a from "a"; await import("b/index.js"); const versions = { "server": "1" }', root)
     return tree
   }
 
-  test('each finds the version that it found before', async () => {
-    const copy = folderWith()
-    for (const { path, source } of (await gathered()).items) cpSync(source, join(copy, path))
-    const loaded = execFileSync(process.execPath, ['-p', '[require("a"), require("b")].join()'], { cwd: copy })
-    expect(String(loaded).trim()).toBe('a@1,shared@2,b@1,shared@1')
-  })
-
-  test('what the code never loads stays behind', async () => {
-    expect(pathsOf((await gathered()).items).filter((path) => /server|\.d\.ts/.test(path))).toEqual([])
+  test('each version that the code loads is credited once, and no other package', async () => {
+    expect((await gathered()).credits.map(({ name }) => name)).toEqual(['a 1', 'shared 2', 'b 1', 'shared 1'])
   })
 
   test('one that only names the MIT licence gets its text, under its author', async () => {

@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process'
 import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { bundle } from '../../scripts/bundle.mjs'
+import { playerEntries } from '../../scripts/compile-player.mjs'
 import { webEntries } from '../../scripts/compile-web.mjs'
 import { isInstalled } from '../../scripts/dependencies.mjs'
 import { scratchFolder } from './fake-machine.ts'
@@ -12,7 +13,7 @@ describe('the bundle', () => {
     project.write('package.json', '{ "type": "module" }')
     project.write('defaults.ts', 'export const moves = "twenty"')
     project.write('engine/slow.worker.ts', 'console.log("worker")')
-    for (const entry of ['game/index.ts', ...webEntries]) project.write(entry)
+    for (const entry of ['game/index.ts', ...webEntries, ...playerEntries]) project.write(entry)
     project.write(
       'game/entries/command.ts',
       'console.log((await import("../../defaults.ts")).moves); if (process.argv[2]) await import("./late.ts")',

@@ -1,21 +1,27 @@
+import flacEncoder from '@audio/encode-flac'
+import opusEncoder from '@audio/encode-opus'
 import { execFile, execFileSync, spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
-import { existsSync, readdirSync, readFileSync, renameSync, rmSync, statSync, symlinkSync } from 'node:fs'
+import { cpSync, existsSync, readdirSync, readFileSync, renameSync, rmSync, statSync, symlinkSync } from 'node:fs'
 import type { RequestListener } from 'node:http'
 import { basename, join } from 'node:path'
+import { text } from 'node:stream/consumers'
 import { promisify } from 'node:util'
 import { PNG } from 'pngjs'
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest'
+import { createMp3Encoder, createOggEncoder } from 'wasm-media-encoders'
 import { unzip } from '../../engine/hosts/node/native/needs.ts'
 import { ensureSystemPackages } from '../../engine/hosts/node/native/system-packages.ts'
+import { packageRoot } from '../../engine/hosts/node/package-root.ts'
 import { exportGame } from '../../game/tools/export/export.ts'
 import { START_MODULE } from '../../game/tools/export/exported.ts'
-import { TOOL_PACKAGES } from '../../game/tools/export/packages.ts'
 import { glAddon, sdlAddon, type Addon } from '../../engine/hosts/node/native/addon.ts'
 import { cacheFolder, findWorking } from '../../engine/hosts/node/native/locate.ts'
 import { DESKTOPS, partsOf } from '../../game/tools/export/desktop/parts.ts'
+import { encoded, tone, wav } from '../audio/signals.ts'
 import { folderWith, LEVEL } from '../export/scratch.ts'
 import { listen, partsFolder, standIns, tarGz, withSums } from '../export/stand-ins.ts'
+import { Rig } from '../online/rig.ts'
 import { CLI, Sandbox } from './driver.ts'
 
 const TITLE = "Zoë's $5 Gems"
@@ -47,6 +53,8 @@ beforeAll(async () => {
   sandbox.write('my gäme/constants.ts', `export const text = { title: "${TITLE}" }\n`)
   sandbox.write('my gäme/textures/backdrop.svg', MAGENTA)
   sandbox.write('my gäme/story/before-one.ink', 'It is {1 + 1} miles.')
+  for (const path of ['languages/ar.po', 'fonts/ar'])
+    cpSync(join(packageRoot, path), join(game, path), { recursive: true })
   const original = await sandbox.start([game, '--level', level])
   original.clickCells('d3', 'c3')
   const stored = () => (existsSync(sandbox.dataDir) ? readdirSync(sandbox.dataDir, { recursive: true }) : [])
@@ -72,7 +80,7 @@ test('the unzipped game shows its own art, and finds the save made before the ex
 test("it tells the story with Ink's runtime, and has neither the compiler nor the writer's files", async () => {
   const files = readdirSync(unpacked, { recursive: true, encoding: 'utf8' })
   const kept = files.filter((path) => /modules\/inkjs\/.*\.|\/story\//.test(path)).map((path) => basename(path))
-  expect(kept.sort()).toEqual(['ink.js', 'package.json', 'script.json'])
+  expect(kept.sort()).toEqual(['script.json'])
   const box = Object.assign(new Sandbox(), { cli: join(unpacked, 'runtime/engine', START_MODULE) })
   onTestFinished(() => box.remove())
   const copy = await box.start()
@@ -80,26 +88,69 @@ test("it tells the story with Ink's runtime, and has neither the compiler nor th
   expect((await copy.reach('scene')).words).toBe('It is 2 miles.')
 })
 
-test('every module and package that the game may load later is there', () => {
-  const dist = join(unpacked, 'runtime/engine/dist')
-  const modules = readdirSync(dist).filter((name) => !/^(cli|command|addons)\.|\.worker\./.test(name))
-  const code = readdirSync(dist)
-    .map((name) => readFileSync(join(dist, name), 'utf8'))
-    .join('\n')
-  const lazy = [...code.matchAll(/(?:import|require\d*|[uU]rl\))\("([^"]+)"\)/g)]
-    .map(([, name]) => name)
-    // A thread names the modes' views, and never asks for them.
-    .filter((name) => ![...TOOL_PACKAGES, 'inkjs/full', './ui'].some((left) => `${name}/`.startsWith(`${left}/`)))
-  expect(lazy).toEqual(expect.arrayContaining(['@audio/decode-mp3', 'pngjs']))
-  const load = (name) => (code.includes(`require("${name}")`) ? `require('${name}')` : `await import('${name}')`)
-  const imports = [
-    "const require = (await import('node:module')).createRequire(import.meta.url)",
-    ...[...modules.map((name) => `./${name}`), ...lazy].map(load),
-  ]
-  const probe = sandbox.write(join(basename(friend), 'renamed/runtime/engine/dist/probe.mjs'), imports.join('\n'))
-  const { status, stderr } = spawnSync(process.execPath, [probe], { encoding: 'utf8' })
-  rmSync(probe)
-  expect({ status, stderr }).toEqual({ status: 0, stderr: '' })
+test('it carries no tool, and of packages only the files that are not in its bundle', () => {
+  const engine = join(unpacked, 'runtime/engine')
+  const code = readFileSync(join(engine, 'dist/command.js'), 'latin1')
+  expect(code).toMatch(/^\/\/ game\/shell\/menu\.ts$/m)
+  expect(
+    code.match(/^\/\/ game\/tools\/((editor|check|playtest|generate|preview)\/|story\/ink-compiler).*/gm),
+  ).toBeNull()
+  const scripts = readdirSync(join(engine, 'node_modules'), { recursive: true, encoding: 'utf8' })
+  expect(scripts.filter((path) => /.\.([cm]?js|wasm)$/.test(path)).sort()).toEqual([
+    'harfbuzzjs/dist/harfbuzz.wasm',
+    'koffi/index.js',
+  ])
+})
+
+test('it reads a translation, and sets it in a script that needs shaping', () => {
+  const [english, arabic] = ['en', 'ar'].map((code) => {
+    const { status, stderr } = launch(['--language', code, '--screenshot', `${code}.png`, '--data-dir', folderWith()])
+    expect({ status, stderr }).toEqual({ status: 0, stderr: '' })
+    return readFileSync(join(friend, `${code}.png`))
+  })
+  expect(arabic.equals(english)).toBe(false)
+})
+
+const TONE = [tone(440, 1)]
+
+async function mediaEncoded(create) {
+  const encoder = await create()
+  encoder.configure({ sampleRate: 48_000, channels: 1 })
+  return Buffer.concat([Buffer.from(encoder.encode(TONE)), encoder.finalize()])
+}
+
+test.each([
+  ['wav', () => wav(48_000, ...TONE)],
+  ['ogg', () => mediaEncoded(createOggEncoder)],
+  ['mp3', () => mediaEncoded(createMp3Encoder)],
+  ['flac', () => encoded(flacEncoder, TONE, { sampleRate: 48_000 })],
+  ['opus', () => encoded(opusEncoder, TONE, { sampleRate: 48_000 })],
+])('it plays music from a .%s', async (extension, encode) => {
+  const music = join(
+    basename(friend),
+    'renamed/game',
+    readdirSync(join(unpacked, 'game'))[0],
+    `sounds/music.${extension}`,
+  )
+  const path = sandbox.write(music, await encode())
+  const heard = join(folderWith(), 'heard.raw')
+  const env = { ...process.env, SDL_AUDIODRIVER: 'disk', SDL_DISKAUDIOFILE: heard }
+  const child = spawn(join(unpacked, TITLE), ['--data-dir', folderWith()], { env })
+  const stderr = text(child.stderr)
+  onTestFinished(() => rmSync(path))
+  await vi
+    .waitUntil(() => existsSync(heard) && readFileSync(heard).some(Boolean), { timeout: 60_000 })
+    .finally(() => child.kill())
+  // A file that cannot be decoded is named, and the built-in music plays in its place.
+  expect(await stderr).not.toContain('music')
+})
+
+test('its server pairs two players', async () => {
+  const rig = new Rig()
+  onTestFinished(() => rig.end())
+  const server = rig.start(process.execPath, [join(unpacked, 'runtime/engine/dist/host.worker.js'), '127.0.0.1', '0'])
+  const { host, guest } = await rig.pair(await server.prints(/Listening on (\S+)\n/), 'race')
+  expect([host.seat, guest.seat, server.stderr]).toEqual([0, 1, ''])
 })
 
 test('it carries SDL and the licences, and no build tools, glibc or GL driver', () => {
@@ -107,7 +158,17 @@ test('it carries SDL and the licences, and no build tools, glibc or GL driver', 
   expect(files.filter((path) => /node-gyp|esbuild|\/lib(c|GL)\.so|\.(cc|cpp|o|d\.ts)$/.test(path))).toEqual([])
   expect(files.some((path) => path.endsWith('/libSDL2-2.0.so.0'))).toBe(true)
   const index = readFileSync(join(unpacked, 'licences/README.txt'), 'utf8')
-  for (const work of [/^m3engine/m, /^node/im, /^(lib)?sdl/im, /^@kmamal\/gl/m, /^Nunito/m, /^pngjs/m]) {
+  for (const work of [
+    /^m3engine/m,
+    /^node/im,
+    /^(lib)?sdl/im,
+    /^@kmamal\/gl/m,
+    /^Nunito/m,
+    /^pngjs/m,
+    /^ws /m,
+    /^@colyseus\/core/m,
+    /^glsl-tokenizer/m,
+  ]) {
     expect(index).toMatch(work)
   }
   for (const [, file] of index.matchAll(/Text: (.*)/g)) expect(files).toContain(`licences/${file}`)

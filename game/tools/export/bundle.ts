@@ -1,27 +1,29 @@
-import { readdir, readFile } from 'node:fs/promises'
+import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { packageRoot } from '../../../engine/hosts/node/package-root.ts'
 import type { Item } from './item.ts'
 
 export interface Bundle {
   items: Item[]
-  code: string
+  /** The lines that name the packages inside. */
+  heads: string
 }
 
-/** The processes that import pictures and check shaders, which only a designer starts. */
-const TOOL_WORKERS = ['pictures.worker.js', 'shaders.worker.js']
+/** The build's file for each of an export's. */
+const SOURCES = {
+  'cli.cjs': 'cli.cjs',
+  'addons.js': 'addons.js',
+  'command.js': 'player.js',
+  'host.worker.js': 'player-host.js',
+}
 
-/** The command and its threads, each of which is one file. The library stays behind. */
-export async function commandBundle(): Promise<Bundle> {
-  const dist = join(packageRoot, 'dist')
-  const names = (await readdir(dist)).filter(
-    (name) =>
-      ['cli.cjs', 'command.js', 'addons.js'].includes(name) ||
-      (name.endsWith('.worker.js') && !TOOL_WORKERS.includes(name)),
+/** The game and its server, as a player gets them. */
+export async function playerBundle(): Promise<Bundle> {
+  const items = await Promise.all(
+    Object.entries(SOURCES).map(async ([name, source]) => ({
+      path: `dist/${name}`,
+      contents: await readFile(join(packageRoot, 'dist', source), 'utf8'),
+    })),
   )
-  const texts = await Promise.all(names.map((name) => readFile(join(dist, name), 'utf8')))
-  return {
-    items: names.map((name, index) => ({ path: `dist/${name}`, contents: texts[index] })),
-    code: texts.join('\n'),
-  }
+  return { items, heads: items.flatMap(({ contents }) => contents.split('\n', 2)).join('\n') }
 }

@@ -5,7 +5,7 @@ import { UserError } from '../../../engine/errors.ts'
 import type { Addon } from '../../../engine/hosts/node/native/addon.ts'
 import { requireFrom } from '../../../engine/hosts/node/native/locate.ts'
 import { packageRoot } from '../../../engine/hosts/node/package-root.ts'
-import { filesIn, under, type Copy, type Filter, type Item } from './item.ts'
+import { filesIn, under, type Filter, type Item } from './item.ts'
 import { licencesIn, readTexts, type Credit } from './licences.ts'
 import { standardLicence } from './standard-licences.ts'
 
@@ -24,33 +24,6 @@ export interface PackedAddon extends Addon {
   dist?: Item[]
 }
 
-/** Types, source maps, docs, tests and the packages below, which are placed on their own. */
-const NEVER_RUN = /\.([cm]?ts|map|md)$|^(node_modules|tests?|examples?|docs?|coverage)$/i
-/** An addon's package also holds its C++ sources, and perhaps a whole build. */
-const ADDON_PARTS = /^(package\.json|index\.js|src|(dist|src\/javascript)(\/.*)?)$/
-
-/** Of these packages, a player needs only some files. Ink's compiler stays behind. */
-const PARTS: Partial<Record<string, RegExp>> = { inkjs: /^(package\.json|dist|dist\/ink\.js)$/ }
-
-/** What only the designer's commands load. An exported game runs none of them. */
-export const TOOL_PACKAGES: readonly string[] = [
-  '@colyseus/redis-driver',
-  '@colyseus/redis-presence',
-  '@pnpm/npm-conf',
-  '@shaderfrog/glsl-parser',
-  'bmp-ts',
-  'fflate',
-  'fontverter',
-  'plural-forms',
-  'resedit',
-  'sharp',
-  'tar',
-  'tinyglobby',
-  'undici',
-  'uqr',
-  'wasm-media-encoders',
-]
-
 export async function readManifest(folder: string): Promise<Manifest> {
   return JSON.parse(await readFile(join(folder, 'package.json'), 'utf8'))
 }
@@ -58,9 +31,7 @@ export async function readManifest(folder: string): Promise<Manifest> {
 /** The dependencies that the code imports or requires, as against those that only build or serve. */
 function namedIn(code: string, { dependencies = {} }: Manifest): string[] {
   const loads = [...code.matchAll(/(?:from |import |\(\s*)["']((?:@[\w.-]+\/)?[\w.-]+)["'/]/g)]
-  return Object.keys(dependencies).filter(
-    (name) => !TOOL_PACKAGES.includes(name) && loads.some(([, loaded]) => loaded === name),
-  )
+  return Object.keys(dependencies).filter((name) => loads.some(([, loaded]) => loaded === name))
 }
 
 /** A package's dependencies, but for types, and the peers that the engine supplies it with. */
@@ -94,58 +65,51 @@ async function locate(name: string, from: string): Promise<string> {
   return realpath(folder)
 }
 
-/** A node_modules folder in the making, flat but for the packages of which two versions are needed. */
-export class PackageTree {
+/** The packages that an export owes credit to, and the few files of theirs that are not inside its bundle. */
+export class Packages {
   readonly items: Item[] = []
   readonly credits: Credit[] = []
-  /** The source folder of each place that is taken. */
-  private readonly places = new Map<string, string>()
+  private readonly credited = new Set<string>()
 
-  /** Adds the dependencies of the package in `folder` that `code` loads, and all of theirs. */
-  async addLoadedBy(code: string, folder: string = packageRoot, parents: string[] = []): Promise<void> {
-    await this.addAll(namedIn(code, await readManifest(folder)), folder, parents)
+  /** Credits the dependencies of the package in `folder` that `code` loads, and all of theirs. */
+  async creditLoadedBy(code: string, folder: string = packageRoot): Promise<void> {
+    await this.creditAll(namedIn(code, await readManifest(folder)), folder)
   }
 
+  async addShaper(): Promise<void> {
+    await this.add('harfbuzzjs', await locate('harfbuzzjs', packageRoot), ['dist/harfbuzz.wasm'])
+  }
+
+  /** Its JavaScript is in the bundle. */
   async addAddon({ packageName, folder, dist }: PackedAddon): Promise<void> {
-    const place = `node_modules/${packageName}`
-    const files = await this.copy(folder, place, (path) => ADDON_PARTS.test(path) && !(dist && path === 'dist'))
-    this.items.push(...under(`${place}/dist`, dist ?? []))
-    const scripts = files.filter(({ path }) => path.endsWith('.js'))
+    await this.add(packageName, folder, dist ? [] : ['dist'])
+    this.items.push(...under(`node_modules/${packageName}/dist`, dist ?? []))
+    const scripts = await filesIn(join(folder, 'src/javascript'), () => true)
     const code = await readTexts(scripts.map(({ source }) => source))
-    await this.addLoadedBy(code.join('\n'), await realpath(folder), [`${place}/`])
+    await this.creditLoadedBy(code.join('\n'), await realpath(folder))
   }
 
   /** Where it is installed. Its package holds a binary for every system, of which this takes one. */
   async addKoffi(system: string): Promise<void> {
     const folder = await locate('koffi', packageRoot).catch(() => undefined)
-    const wanted = ['package.json', 'index.js', `build/koffi/${system}/koffi.node`]
-    const isWanted: Filter = (path) => wanted.some((file) => `${file}/`.startsWith(`${path}/`))
-    if (folder) await this.copy(folder, 'node_modules/koffi', isWanted)
+    if (folder) await this.add('koffi', folder, ['index.js', `build/koffi/${system}/koffi.node`])
   }
 
-  /** `parents` are the places that Node looks in before the top one, nearest first. */
-  private async addAll(names: string[], from: string, parents: string[]): Promise<void> {
-    const added: [folder: string, parents: string[]][] = []
-    // All are placed before any of their own dependencies, which could otherwise take their places.
+  private async creditAll(names: readonly string[], from: string): Promise<void> {
     for (const name of names) {
       const folder = await locate(name, from)
-      const candidates = [...parents, ''].map((parent) => `${parent}node_modules/${name}`)
-      const found = candidates.map((place) => this.places.get(place)).find(Boolean)
-      if (found === folder) continue
-      const place = found ? candidates[0] : `node_modules/${name}`
-      await this.copy(folder, place, (path) => PARTS[name]?.test(path) ?? !NEVER_RUN.test(path))
-      added.push([folder, [`${place}/`, ...(found ? parents : [])]])
-    }
-    for (const [folder, above] of added) {
-      await this.addAll(await neededBy(folder), folder, above)
+      if (this.credited.has(folder)) continue
+      this.credited.add(folder)
+      this.credits.push(await creditFor(folder))
+      await this.creditAll(await neededBy(folder), folder)
     }
   }
 
-  private async copy(folder: string, place: string, keep: Filter): Promise<Copy[]> {
-    const files = await filesIn(folder, keep)
-    this.places.set(place, folder)
-    this.items.push(...under(place, files))
+  /** `paths` are files and whole folders. */
+  private async add(name: string, folder: string, paths: readonly string[]): Promise<void> {
+    const isWanted: Filter = (path) =>
+      ['package.json', ...paths].some((wanted) => `${wanted}/`.startsWith(`${path}/`) || path.startsWith(`${wanted}/`))
+    this.items.push(...under(`node_modules/${name}`, await filesIn(folder, isWanted)))
     this.credits.push(await creditFor(folder))
-    return files
   }
 }

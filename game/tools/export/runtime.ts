@@ -1,12 +1,12 @@
 import { basename, join } from 'node:path'
 import { allAddons } from '../../../engine/hosts/node/native/addon.ts'
 import { packageRoot } from '../../../engine/hosts/node/package-root.ts'
-import { commandBundle } from './bundle.ts'
+import { playerBundle } from './bundle.ts'
 import { builtInContent } from './content.ts'
 import { START_MODULE } from './exported.ts'
 import { under, type Copy, type Item } from './item.ts'
 import { licencesIn, readTexts, type Credit } from './licences.ts'
-import { PackageTree, readManifest, type PackedAddon } from './packages.ts'
+import { Packages, readManifest, type PackedAddon } from './packages.ts'
 import { prebuiltSdl } from './standard-licences.ts'
 
 /** All that runs a game, whichever game it is. */
@@ -58,9 +58,10 @@ function fontCredits(content: readonly Copy[]): Promise<Credit[]> {
 }
 
 export async function gatherRuntime(natives: Natives): Promise<Runtime> {
-  const bundle = await commandBundle()
-  const packages = new PackageTree()
-  await packages.addLoadedBy(bundle.code)
+  const bundle = await playerBundle()
+  const packages = new Packages()
+  await packages.creditLoadedBy(bundle.heads)
+  await packages.addShaper()
   for (const addon of natives.addons) await packages.addAddon(addon)
   // It switches the input method off, which macOS does not need.
   if (natives.platform !== 'darwin') await packages.addKoffi(`${natives.platform}_${natives.arch}`)

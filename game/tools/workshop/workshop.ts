@@ -56,8 +56,9 @@ export class Workshop implements Overseer {
     )
   }
 
-  /** The sample game is left unwatched, so that a player pays nothing for this. */
+  /** An export and the sample game are left unwatched, so that a player pays nothing for this. */
   watch(): void {
+    if (isExported) return
     const { folder, readAt } = this.read
     if (!isSampleGame(folder.root)) {
       this.levels.readCampaign()
@@ -128,7 +129,7 @@ export class Workshop implements Overseer {
   }
 
   private watchFile(path: string, since: number): void {
-    if (!this.watchedFiles.has(path)) this.watcher.add(oneFile(path, since))
+    if (!isExported && !this.watchedFiles.has(path)) this.watcher.add(oneFile(path, since))
     this.watchedFiles.add(path)
   }
 

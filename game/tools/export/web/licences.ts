@@ -4,15 +4,15 @@ import { packageRoot } from '../../../../engine/hosts/node/package-root.ts'
 import { builtInContent } from '../content.ts'
 import type { CheckedGame } from '../game.ts'
 import { LICENCE_FILE, licencesIn, type Credit } from '../licences.ts'
-import { PackageTree } from '../packages.ts'
+import { Packages } from '../packages.ts'
 
 /** What lies beside a game's files to say whose they are. */
 const PAPER = /(^|[^a-z])(ofl|licen[cs]es?|credits)([^a-z].*)?\.(txt|md)$|^(ofl|credits)$/i
 
 /** The licences of the game, its fonts, the engine, and the packages that the first lines of `scripts` name. */
 export async function licenceText({ content }: CheckedGame, scripts: readonly string[]): Promise<string> {
-  const packages = new PackageTree()
-  await packages.addLoadedBy(scripts.map((code) => code.slice(0, code.indexOf('\n'))).join('\n'))
+  const packages = new Packages()
+  await packages.creditLoadedBy(scripts.map((code) => code.slice(0, code.indexOf('\n'))).join('\n'))
   const papers = [...content, ...(await builtInContent())]
     .map(({ source }) => source)
     .filter(
