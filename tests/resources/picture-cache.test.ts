@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import sharp from 'sharp'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
 import { nodeFiles } from '../../engine/hosts/node/files.ts'
-import { packageRoot } from '../../engine/hosts/node/package-root.ts'
+import { packageRoot, sampleRoot } from '../../engine/hosts/node/package-root.ts'
 import { trimCache } from '../../engine/hosts/node/pictures/cache.ts'
 import { importAll, importNow } from '../../engine/hosts/node/pictures/importer.ts'
 import { preparePictures, readPicture } from '../../engine/hosts/node/pictures/pictures.ts'
@@ -41,6 +41,14 @@ test('no built-in picture needs the importer', async () => {
   const names = new ContentFolders(nodeFiles, [packageRoot]).names('textures', PICTURE_EXTENSIONS)
   expect(names.filter((name) => frame(name).width > 0).length).toBeGreaterThan(100)
   expect(importerRuns()).toBe(0)
+})
+
+test("the sample's backdrops are imported when they are drawn, in one run each, and its other pictures never", async () => {
+  const folders = new ContentFolders(nodeFiles, [sampleRoot])
+  const whole = (name) => readPicture(folders.find('textures', name, PICTURE_EXTENSIONS), folders).frames[0].at(0)
+  await preparePictures(folders.files('textures', PICTURE_EXTENSIONS), folders)
+  expect([whole('face-pip').width, whole('logo').width, importerRuns()]).toEqual([384, 1120, 0])
+  expect([whole('backdrop-title').width, importerRuns()]).toEqual([1280, 1])
 })
 
 test('pictures are imported together and once, and again when a file changes or an entry is damaged', async () => {

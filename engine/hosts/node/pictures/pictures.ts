@@ -65,7 +65,9 @@ export function readPicture(path: string, content: Content, memo?: Memo): Pictur
   let key = keyOf(path, content, memo)
   const levels: Record<number, Image[]> = {}
   const readSmallest = (): Header => {
-    const entry = readCached(key, decodeEntry) ?? readCached((key = importOne(path, content)), decodeEntry)
+    // Those of ours that need the importer are backdrops, which would else be imported twice.
+    const level = isBuiltIn(path) ? 0 : undefined
+    const entry = readCached(key, decodeEntry) ?? readCached((key = importOne(path, content, level)), decodeEntry)
     if (!entry) throw new UserError(`${path}: the picture was lost from the cache as soon as it was imported`)
     const { frames, ...header } = entry
     levels[header.level] = frames
