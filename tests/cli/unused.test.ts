@@ -103,3 +103,10 @@ test('a mention does not hide a file that cannot be read, nor a sheet a slip in 
     'sounds/ding.m4a',
   ])
 })
+
+test("a speaker's face is used in every mood, whether or not the story has a line in it", () => {
+  const faces = empty('textures/face-ann.png', 'textures/face-ann-wow.png', 'textures/face-bob.png')
+  expect(warningsFor({ ...faces, 'story/before-a.txt': 'Ann: Hello.' })).toEqual([
+    expect.stringContaining('face-bob.png'),
+  ])
+})

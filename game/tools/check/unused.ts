@@ -10,6 +10,7 @@ import { CHAPTER_FILE, isChapterFile } from '../../content/chapter-file.ts'
 import { FILE_START, quote, type Problem } from '../../core/problems.ts'
 import { plainName } from '../../core/text/values.ts'
 import type { OpenGame } from '../../shell/shell.ts'
+import { MOODS } from '../../views/faces.ts'
 import { lookOf } from '../../views/looks.ts'
 import { CONTENT, contentFilesOf, isWorkingFile, type ContentKind } from '../game-files.ts'
 import { castPictures } from '../story/index.ts'
@@ -39,6 +40,12 @@ const HOW_TO_SAVE: Record<ContentKind['kind'], string> = {
   font: 'use a TTF, OTF, WOFF or WOFF2 file',
   shader: 'give it a name that ends in .frag',
   translation: 'save it as a gettext file, such as de.po',
+}
+
+/** A set of faces is drawn whole, before the story has a line for each. */
+function inEveryMood(name: string): string[] {
+  const plain = name.replace(new RegExp(`-(${MOODS.join('|')})$`), '')
+  return name.startsWith('face-') ? [plain, ...MOODS.map((mood) => `${plain}-${mood}`)] : [name]
 }
 
 const unused = (file: string, cause: string): Problem => ({
@@ -76,7 +83,7 @@ class Survey {
     const pictures = [
       ...namesOf(named.filter(isPicture)),
       ...fixedPictures(game),
-      ...Object.values(castPictures(game)).flat(),
+      ...Object.values(castPictures(game)).flat().flatMap(inEveryMood),
       ...[...lookPictures(game).values()].flat(),
       // Among them are the editor's, and those that have no file yet.
       ...builtIn.names('textures', ['.png']),
@@ -101,7 +108,11 @@ class Survey {
     // What a new game starts with includes a shader to try.
     if (isWorkingFile(path) || folders.source.kindOf(join(packageRoot, 'templates/game', top, ...rest))) return
     if (content.kind === 'level' && isChapterFile(path)) return undefined
-    if (content.kind === 'level' && /^chapters?(\.\w+)*$/i.test(fileName(path)) && !content.extensions.includes(extensionOf(path)))
+    if (
+      content.kind === 'level' &&
+      /^chapters?(\.\w+)*$/i.test(fileName(path)) &&
+      !content.extensions.includes(extensionOf(path))
+    )
       return unused(path, `of its name, whose ending your system may hide; rename it to ${quote(CHAPTER_FILE)}`)
     if (!content.extensions.includes(extensionOf(path))) {
       const problem = this.ofOtherFile(path, content)
