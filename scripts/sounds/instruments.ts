@@ -32,7 +32,15 @@ export const bass = struck(0.025, [1, 1, 0.7], [2, 0.45, 1], [3, 0.18, 1.5], [4,
 export const metal = struck(0.001, [1, 0.7, 1], [2.76, 0.5, 1.4], [5.4, 0.3, 2.2], [8.93, 0.15, 3.5])
 export const musicBox = struck(0.001, [1, 1, 1], [2, 0.1, 2], [6.27, 0.16, 6])
 export const kalimba = struck(0.003, [1, 1, 1], [3, 0.08, 4], [5.9, 0.14, 10])
-export const guitar = struck(0.003, [1, 0.8, 1], [2, 0.5, 1.3], [3, 0.32, 1.9], [4, 0.14, 2.6], [6, 0.08, 4], [7, 0.05, 5])
+export const guitar = struck(
+  0.003,
+  [1, 0.8, 1],
+  [2, 0.5, 1.3],
+  [3, 0.32, 1.9],
+  [4, 0.14, 2.6],
+  [6, 0.08, 4],
+  [7, 0.05, 5],
+)
 
 /** It sounds for as long as it is blown, with a vibrato that comes late. `strengths` are those of its harmonics. */
 function blown(attack: number, vibrato: number, ...strengths: number[]): Instrument {

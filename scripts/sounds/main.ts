@@ -10,8 +10,8 @@ import { songs } from './sample/songs.ts'
 import { builtInScore } from './score.ts'
 import type { Stereo } from './track.ts'
 
-/** Music is most of what a game weighs, and its pure tones need few bits. */
-const QUALITY = { effect: 5, music: 1 }
+/** The sample's tunes are most of what it weighs, and their pure tones need few bits. */
+const QUALITY = { builtIn: 5, tune: 1 }
 
 async function save(folder: string, name: string, quality: number, synthesise: () => Stereo): Promise<void> {
   if (!isAsked(name)) return
@@ -22,8 +22,9 @@ async function save(folder: string, name: string, quality: number, synthesise: (
   console.log(`${folder}/${name}.ogg  ${Math.ceil(bytes.length / 1000)} kB`)
 }
 
-for (const [name, effect] of Object.entries(effects)) await save('sounds', name, QUALITY.effect, () => masterEffect(effect))
-await save('sounds', 'music', QUALITY.music, () => renderMusic(builtInScore))
+for (const [name, effect] of Object.entries(effects))
+  await save('sounds', name, QUALITY.builtIn, () => masterEffect(effect))
+await save('sounds', 'music', QUALITY.builtIn, () => renderMusic(builtInScore))
 for (const [name, song] of Object.entries(songs)) {
-  await save('sample/sounds', name, QUALITY.music, () => renderMusic(arrange(song)))
+  await save('sample/sounds', name, QUALITY.tune, () => renderMusic(arrange(song)))
 }

@@ -17,7 +17,9 @@ type Random = () => number
 /** Plays a score, as a loop with no seam. */
 export function renderMusic(score: Score): Stereo {
   const random = randomNumbers(3)
-  const bars = score.sections.flatMap((section) => section.bars.map((_, index) => playBar(score, section, index, random)))
+  const bars = score.sections.flatMap((section) =>
+    section.bars.map((_, index) => playBar(score, section, index, random)),
+  )
   const bar = barSeconds(score)
   const parts = bars.flatMap((notes, index) => notes.map((part) => ({ ...part, time: part.time + index * bar })))
   // The room is as large as the chords are slow to die.
@@ -44,7 +46,11 @@ function playBar(score: Score, section: Section, index: number, random: Random):
       const time = (step * beat) / 2 + offBeat * swing + 0.01 + 0.007 * random()
       const touch = 1 - 0.2 * offBeat + 0.1 * random()
       const steps = 1 + [...all.slice(step + 1), 'end'].findIndex((next) => next !== '.')
-      return play(mark, (steps * beat) / 2).map((part) => ({ ...part, time: time + part.time, gain: touch * part.gain }))
+      return play(mark, (steps * beat) / 2).map((part) => ({
+        ...part,
+        time: time + part.time,
+        gain: touch * part.gain,
+      }))
     })
 
   const parts = [
@@ -55,9 +61,11 @@ function playBar(score: Score, section: Section, index: number, random: Random):
       [-1, 1].map((side) => at(-0.8 * beat, pad(note, bar + 2 * beat, side * (4 + random())), score.pad, side * 0.8)),
     ),
     ...halfBeats(picking[index % 2], (mark) =>
-      [...mark].map(Number).map((voice, order) =>
-        at(order * 0.012, picker.play(voices[voice], picker.ring), 0.24 / Math.sqrt(mark.length), voice * 0.2 - 0.4),
-      ),
+      [...mark]
+        .map(Number)
+        .map((voice, order) =>
+          at(order * 0.012, picker.play(voices[voice], picker.ring), 0.24 / Math.sqrt(mark.length), voice * 0.2 - 0.4),
+        ),
     ),
     ...halfBeats(melody, (note, seconds) => {
       const signal = lead.play(note, lead.ring ?? seconds + 0.04)
@@ -68,7 +76,9 @@ function playBar(score: Score, section: Section, index: number, random: Random):
   if (pulse) {
     parts.push(
       at(2.5 * beat + swing, bass(root, 1.6 * beat), 0.2),
-      ...halfBeats('. x . x . x x x', () => [at(0, air(4600 + Math.round(300 * random()), 4000, 0.09, 0.15), 0.05, 0.4)]),
+      ...halfBeats('. x . x . x x x', () => [
+        at(0, air(4600 + Math.round(300 * random()), 4000, 0.09, 0.15), 0.05, 0.4),
+      ]),
     )
   }
   return parts.map((part) => ({ ...part, gain: part.gain * strength }))

@@ -6,6 +6,8 @@ import { expect, test } from 'vitest'
 import { createMp3Encoder, createOggEncoder } from 'wasm-media-encoders'
 import { decodeSound } from '../../engine/hosts/node/audio/decode.ts'
 import { effects } from '../../scripts/sounds/effects.ts'
+import { songs } from '../../scripts/sounds/sample/songs.ts'
+import { highPass } from '../../scripts/sounds/signal.ts'
 import {
   chunk,
   CODINGS,
@@ -159,5 +161,26 @@ test('the music lets other work run while it decodes, and its end meets its begi
   expect(channels[0].length / sampleRate).toBe(120)
   for (const side of channels) {
     expect(Math.abs(side[0] - side.at(-1))).toBeLessThanOrEqual(largestStep(side.slice(-1000)))
+  }
+})
+
+test("each of the sample's tunes is as loud as the built-in music, and has no click where it repeats", async () => {
+  const levelOf = (side) =>
+    10 *
+    Math.log10(
+      toUnit(side)
+        .map(highPass(150))
+        .reduce((sum, value) => sum + value ** 2, 0) / side.length,
+    )
+  const usual = levelOf((await decodeSound('sounds/music.ogg')).channels[0])
+  expect(readdirSync('sample/sounds').sort()).toEqual(
+    Object.keys(songs)
+      .map((name) => `${name}.ogg`)
+      .sort(),
+  )
+  for (const name of Object.keys(songs)) {
+    const [left] = (await decodeSound(`sample/sounds/${name}.ogg`)).channels
+    expect(Math.abs(levelOf(left) - usual), name).toBeLessThan(1)
+    expect(Math.abs(left[0] - left.at(-1)) / 2 ** 15, name).toBeLessThan(0.01)
   }
 })

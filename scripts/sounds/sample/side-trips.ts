@@ -11,7 +11,10 @@ export const classic: Song = {
   picking: ['013 . . 123 . . 2 .', '. . 123 . . 013 . .'],
   bassline: '1 . . 5 5 . . 1',
   drums: 'x . x t . x t .',
-  leads: [{ play: marimba, ring: 1.3 }, { play: glass, ring: 2 }],
+  leads: [
+    { play: marimba, ring: 1.3 },
+    { play: glass, ring: 2 },
+  ],
   verse: `
     D     F#5 .   .   E5  .   A4  .   C#5
     Bm    D5  .   .   .   .   .   B4  D5
@@ -37,7 +40,10 @@ export const toyBox: Song = {
   picking: ['0 3 1 3 0 3 1 3', '0 3 2 3 1 3 2 3'],
   bassline: '1 . 5 . 1 . 5 .',
   drums: 't . x . t . x x',
-  leads: [{ play: musicBox, ring: 1.2 }, { play: marimba, ring: 0.8 }],
+  leads: [
+    { play: musicBox, ring: 1.2 },
+    { play: marimba, ring: 0.8 },
+  ],
   verse: `
     D6    D5  .   D5  F#5 A5  .   A5  .
     G6    B5  A5  G5  B5  D6  .   .   .
@@ -66,7 +72,10 @@ export const nightLights: Song = {
   pad: 0.06,
   picking: ['0 . 2 . 3 .', '1 . 3 2 . .'],
   drums: '. . . . x .',
-  leads: [{ play: kalimba, ring: 2.4 }, { play: celesta, ring: 2.8 }],
+  leads: [
+    { play: kalimba, ring: 2.4 },
+    { play: celesta, ring: 2.8 },
+  ],
   verse: `
     Em    B5  .   .   G5  E5  .
     A     E5  .   C#5 .   A4  .
