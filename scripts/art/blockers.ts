@@ -48,7 +48,12 @@ function jelly(...tiers: [body: string, rim: string][]): Drawing {
   return [
     tiers.map(([body, rim], tier) => {
       const slab = fluted(47.5 - tier * 5)
-      return [fill(slab, body), innerGlow(slab, rim, 2.6), bevel(slab, 2.4, '#ffffffb0', '#80106890'), stroke(slab, '#700c5cb0', 1)]
+      return [
+        fill(slab, body),
+        innerGlow(slab, rim, 2.6),
+        bevel(slab, 2.4, '#ffffffb0', '#80106890'),
+        stroke(slab, '#700c5cb0', 1),
+      ]
     }),
     fill(bubbles, '#ffffff50'),
     stroke(bubbles, '#ffffffc0', 0.8),

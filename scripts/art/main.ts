@@ -1,5 +1,5 @@
 // Draws the built-in pictures, the sample's and the gallery's: npm run art -- [NAME...]
-import { writeFileSync } from 'node:fs'
+import { copyFileSync, existsSync, readdirSync, writeFileSync } from 'node:fs'
 import { isAsked } from '../asked.ts'
 import { backdropPng } from './backdrop.ts'
 import { blockers } from './blockers.ts'
@@ -34,10 +34,16 @@ import { spheres } from './spheres.ts'
 import { toys } from './toys.ts'
 
 const folder = new URL('../../textures/', import.meta.url)
+const gallery = new URL('../templates/mechanics/gallery/textures/', folder)
+const sample = new URL('../sample/textures/', folder)
 
 await saveSheets(folder, [gems, specials, blockers, crates, board, spheres, panels, effects, props, icons, editorIcons])
 await saveSheets(folder, [toys, lights, columns, capsules, rivals, ...honors])
 await saveSheets(folder, [road, scenery])
 if (isAsked('backdrop')) writeFileSync(new URL('backdrop.png', folder), backdropPng())
-await saveSheets(new URL('../templates/mechanics/gallery/textures/', folder), [solids, floors, movers, badges, powers])
-await saveSheets(new URL('../sample/textures/', folder), [cast, places, logo, sampleScenery, landmarks])
+await saveSheets(gallery, [solids, floors, movers, badges, powers])
+await saveSheets(sample, [cast, places, logo, sampleScenery, landmarks])
+// The sample has some of the gallery's mechanics.
+for (const file of readdirSync(gallery)) {
+  if (existsSync(new URL(file, sample))) copyFileSync(new URL(file, gallery), new URL(file, sample))
+}

@@ -77,5 +77,10 @@ function rainbow(): Drawing {
 
 export const specials: Sheet = {
   size: 224,
-  drawings: { 'special-line': line(), 'special-bomb': placed(52, 50, 0.84, bomb()), 'special-seeker': seeker(), 'special-rainbow': rainbow() },
+  drawings: {
+    'special-line': line(),
+    'special-bomb': placed(52, 50, 0.84, bomb()),
+    'special-seeker': seeker(),
+    'special-rainbow': rainbow(),
+  },
 }

@@ -48,11 +48,16 @@ const drawing: Drawing = [
   placed(45, 48.6, 0.036, barrel(2)),
   placed(69.6, 32.6, 0.085, pearl),
   standAll('52,35,0.45 35,22,0.4 64,31,0.4', (index) => coral(0, 0, 4, 0, cyclic([pink, red, purple], index)[1])),
-  standAll('35,86.6,0.4 39,87.6,0.34 66,70,0.4 51,67,0.36 44,54,0.36 54,38,0.34', (index) => shell(cyclic([pink, yellow, purple, orange], index))),
+  standAll('35,86.6,0.4 39,87.6,0.34 66,70,0.4 51,67,0.36 44,54,0.36 54,38,0.34', (index) =>
+    shell(cyclic([pink, yellow, purple, orange], index)),
+  ),
   placed(29, 85.4, 0.036, turned(-14, starfish())),
   placed(28, 65, 0.06, turned(30, turtle)),
   placed(70, 19, 0.065, turned(10, puffer(0, false))),
-  faded(0.9, strew(14, [58, 8, 76, 26], (x, y, size) => bubble(x, y, 0.5 + size * 1.3))),
+  faded(
+    0.9,
+    strew(14, [58, 8, 76, 26], (x, y, size) => bubble(x, y, 0.5 + size * 1.3)),
+  ),
 ]
 
 export const chart: Sheet = { size: 1800, aspect: 0.7, format: 'webp', drawings: { map: drawing } }

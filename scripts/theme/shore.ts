@@ -14,24 +14,48 @@ export function cutOut(path: string, [, main, dark]: Hue, ...markings: Drawing[]
 
 export const palm: Drawing = [
   fill(ellipse(1, 0, 5, 0.9), '#06303d28'),
-  cutOut('M-1.3 0Q-1 -10 3 -17L4.4 -16.4Q1.2 -9 1.3 0Z', WOOD, stroke(times(6, (ring) => `M-2 ${-2 - ring * 2.5}l8 1`).join(''), WOOD[2], 0.3)),
+  cutOut(
+    'M-1.3 0Q-1 -10 3 -17L4.4 -16.4Q1.2 -9 1.3 0Z',
+    WOOD,
+    stroke(times(6, (ring) => `M-2 ${-2 - ring * 2.5}l8 1`).join(''), WOOD[2], 0.3),
+  ),
   [1, -1].map((side) =>
-    stand([3.6, -17, side], [-52, 34, -10].map((angle) => leaning(angle, cutOut('M0 0Q5 -4.6 10.4 1.4L7.4 0.4L7 1.4L4.6 0.2L4 1.2Z', green)))),
+    stand(
+      [3.6, -17, side],
+      [-52, 34, -10].map((angle) => leaning(angle, cutOut('M0 0Q5 -4.6 10.4 1.4L7.4 0.4L7 1.4L4.6 0.2L4 1.2Z', green))),
+    ),
   ),
   [2.6, 4.4].map((x) => cutOut(ellipse(x, -15.8, 1, 1), [WOOD[1], WOOD[2], '#563820'])),
 ]
 
 export const shell = (hue: Hue): Drawing =>
-  cutOut('M-0.8 0L-2.2 -2C-2.2 -4.4 2.2 -4.4 2.2 -2L0.8 0Z', hue, stroke('M0 0V-4M-0.3 0L-1.4 -3.4M0.3 0L1.4 -3.4', hue[0], 0.3))
+  cutOut(
+    'M-0.8 0L-2.2 -2C-2.2 -4.4 2.2 -4.4 2.2 -2L0.8 0Z',
+    hue,
+    stroke('M0 0V-4M-0.3 0L-1.4 -3.4M0.3 0L1.4 -3.4', hue[0], 0.3),
+  )
 
-export const stone: Drawing = cutOut('M-3.4 0Q-3.6 -3 -1 -3.6Q3 -4.2 3.4 0Q0 0.8 -3.4 0Z', ROCK, stroke('M-2 -2q0.5 -0.9 1.6 -0.9', ROCK[0], 0.5))
+export const stone: Drawing = cutOut(
+  'M-3.4 0Q-3.6 -3 -1 -3.6Q3 -4.2 3.4 0Q0 0.8 -3.4 0Z',
+  ROCK,
+  stroke('M-2 -2q0.5 -0.9 1.6 -0.9', ROCK[0], 0.5),
+)
 
 export const shop: Drawing = [
   fill(ellipse(0, 0, 10, 1.4), '#06303d28'),
-  cutOut(box(-6.6, -11, 13.2, 11), WOOD, fill(box(-5.4, -11, 10.8, 6.6), '#563820'), stroke('M-7 -2.2H7', WOOD[2], 0.25)),
+  cutOut(
+    box(-6.6, -11, 13.2, 11),
+    WOOD,
+    fill(box(-5.4, -11, 10.8, 6.6), '#563820'),
+    stroke('M-7 -2.2H7', WOOD[2], 0.25),
+  ),
   [pink, yellow, purple].map((hue, index) => stand([index * 3.5 - 3.5, -4.8, 0.66], shell(hue))),
   cutOut(box(-7.6, -5, 15.2, 1.3, 0.5), SAND),
-  cutOut(`M-6 -14H6L8.4 -10${'a1.4 1.4 0 0 1 -2.8 0'.repeat(6)}Z`, CORAL, [-8.4, -2.8, 2.8].map((x) => fill(`M${x * 0.72} -14h2L${x + 2.8} -10v2h-2.8v-2Z`, FOAM))),
+  cutOut(
+    `M-6 -14H6L8.4 -10${'a1.4 1.4 0 0 1 -2.8 0'.repeat(6)}Z`,
+    CORAL,
+    [-8.4, -2.8, 2.8].map((x) => fill(`M${x * 0.72} -14h2L${x + 2.8} -10v2h-2.8v-2Z`, FOAM)),
+  ),
   stand([0, -13.8, 1.15], shell(pink)),
 ]
 

@@ -19,16 +19,28 @@ const WAVE = 'M-12 -6q2 -1.6 4 0t4 0t4 0t4 0t4 0t4 0'
 const logo: Drawing = [
   placed(36, 38.5, 0.25, turned(-6, portrait(hermit, 'calm'))),
   placed(64, 39, 0.23, turned(10, portrait(finn, 'happy'))),
-  moved(0, 1.2, word((outline) => stroke(outline, DEEP, 4.2))),
+  moved(
+    0,
+    1.2,
+    word((outline) => stroke(outline, DEEP, 4.2)),
+  ),
   word((outline) => stroke(outline, DEEP, 4.2)),
   word((outline) => [
     stroke(outline, FOAM, 1.2),
-    clipped(outline, fill(box(-12, -17, 24, 17), downward(FOAM, SAND[1])), fill(`${WAVE}V6H-12Z`, downward('#34d0dc', '#1288c8')), stroke(WAVE, FOAM, 0.7)),
+    clipped(
+      outline,
+      fill(box(-12, -17, 24, 17), downward(FOAM, SAND[1])),
+      fill(`${WAVE}V6H-12Z`, downward('#34d0dc', '#1288c8')),
+      stroke(WAVE, FOAM, 0.7),
+    ),
   ]),
   [bubble(12, 43, 2.4), bubble(17, 37, 1.5), bubble(84, 40, 2), bubble(89, 35, 1.2)],
 ]
 
-const cloud = fill('M-8 0a2.4 2.4 0 0 1 2 -4a3.6 3.6 0 0 1 6.6 -1.6a2.8 2.8 0 0 1 4.6 1.8a2 2 0 0 1 1.4 3.8Z', '#ffffffb0')
+const cloud = fill(
+  'M-8 0a2.4 2.4 0 0 1 2 -4a3.6 3.6 0 0 1 6.6 -1.6a2.8 2.8 0 0 1 4.6 1.8a2 2 0 0 1 1.4 3.8Z',
+  '#ffffffb0',
+)
 const SURFACE = `M0 52${'q2.5 -1.4 5 0t5 0'.repeat(10)}`
 
 const beach: Drawing = [
@@ -47,13 +59,23 @@ const beach: Drawing = [
   [shoal(20, 56, 3), shoal(66, 58, 60)],
   faded(0.55, stand([86, 75, 0.85], wreck)),
   fill('M0 75Q16 74 28 84T54 92T78 83T100 75V100H0Z', downward('#7cbcac', '#3c8c9c')),
-  [1, 4, 7, 95, 98, 28, 31, 69, 72].map((x, index) => weed(x, index < 5 ? 79 : 99, 13 + (x % 7), index % 2 ? '#2fae6a' : '#1c8f62', x)),
-  [coral(13, 79, 3.6, 0.05, pink[1]), coral(36, 99, 3.4, -0.1, orange[1]), coral(64, 99, 3.8, 0.1, red[1]), coral(78, 84, 3, 0.1, purple[1])],
+  [1, 4, 7, 95, 98, 28, 31, 69, 72].map((x, index) =>
+    weed(x, index < 5 ? 79 : 99, 13 + (x % 7), index % 2 ? '#2fae6a' : '#1c8f62', x),
+  ),
+  [
+    coral(13, 79, 3.6, 0.05, pink[1]),
+    coral(36, 99, 3.4, -0.1, orange[1]),
+    coral(64, 99, 3.8, 0.1, red[1]),
+    coral(78, 84, 3, 0.1, purple[1]),
+  ],
   standAll('43,97,0.7 57,98,0.8 20,80,0.7', (index) => shell(cyclic([pink, yellow, cyan], index))),
   placed(14, 61, 0.085, turned(-12, puffer(0, false))),
   placed(76, 63, 0.07, turned(14, turtle)),
   placed(50, 96, 0.06, turned(12, starfish())),
-  faded(0.6, strew(26, [0, 55, 100, 92], (x, y, size) => bubble(x, y, 0.3 + size * 0.7))),
+  faded(
+    0.6,
+    strew(26, [0, 55, 100, 92], (x, y, size) => bubble(x, y, 0.3 + size * 0.7)),
+  ),
 ]
 
 export const title: Sheet[] = [

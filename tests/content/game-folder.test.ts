@@ -25,7 +25,9 @@ test('the sample has one id, whatever its folder is called', () => {
 
 test('the sample alone sees and exports the files in sample/', async () => {
   const other = openGameFolder(folderWith({ 'levels/a.lvl': '' }))
-  expect(openGameFolder().folders.find('textures', 'face-pip', ['.png'])).toBe(join(sampleRoot, 'textures/face-pip.png'))
+  expect(openGameFolder().folders.find('textures', 'face-pip', ['.png'])).toBe(
+    join(sampleRoot, 'textures/face-pip.png'),
+  )
   expect(other.folders.find('textures', 'face-pip', ['.png'])).toBeUndefined()
 
   expect((await ownContent(packageRoot)).map(({ path }) => path)).toContain('textures/face-pip.png')

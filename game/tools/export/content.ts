@@ -7,7 +7,11 @@ import { isWorkingFile } from '../game-files.ts'
 import { filesIn, type Copy } from './item.ts'
 import { LICENCE_FILE } from './licences.ts'
 
-const ONLY_KIND: Partial<Record<string, RegExp>> = { levels: /\.lvl$|\/chapter\.txt$/i, mechanics: /\.mech$/i, languages: /\.po$/i }
+const ONLY_KIND: Partial<Record<string, RegExp>> = {
+  levels: /\.lvl$|\/chapter\.txt$/i,
+  mechanics: /\.mech$/i,
+  languages: /\.po$/i,
+}
 const SAMPLES_OWN = /^(levels|mechanics|languages|fonts\/ar)\b/
 
 function isContent(path: string, isFolder: boolean): boolean {

@@ -3,7 +3,19 @@ import { brows, cheeks, eyes, mouth, type Eyes } from '../faces/expression.ts'
 import { plush, SHOULDERS, type Character } from '../faces/portrait.ts'
 import { CREAM, GOLD, HUES, INK, MINT, PEARL, ROSE, STONE, tones, WHITE, WOOD } from '../palette.ts'
 import { box, circle, ellipse, rounded, starPoints } from '../paths.ts'
-import { around, fill, glowing, mirrored, outlined, outward, piped, placed, stroke, transformed, type Drawing } from '../svg.ts'
+import {
+  around,
+  fill,
+  glowing,
+  mirrored,
+  outlined,
+  outward,
+  piped,
+  placed,
+  stroke,
+  transformed,
+  type Drawing,
+} from '../svg.ts'
 
 const BADGER = tones('#1c1830', '#b4b0cc', '#f0eef8', '#ffffff', '#ffffff')
 const SPINES = tones('#301408', '#5c2c14', '#844420', '#ac6430', '#e0a060')
@@ -21,7 +33,8 @@ function nose(y: number, size: number, colour = '#2c1230'): Drawing {
   return placed(50, y, size, outlined(tip, colour, '#2c1230', 1), fill(ellipse(47.5, 47, 2.8, 1.2), '#ffffffa0'))
 }
 
-const whiskers = (y: number, colour: string): Drawing => mirrored(stroke(`M29 ${y}l-17 -3M29 ${y + 3}l-16 3`, colour, 1))
+const whiskers = (y: number, colour: string): Drawing =>
+  mirrored(stroke(`M29 ${y}l-17 -3M29 ${y + 3}l-16 3`, colour, 1))
 
 const rocket: Drawing = transformed(
   'rotate(16 86 80)',
@@ -31,13 +44,24 @@ const rocket: Drawing = transformed(
 )
 
 export const bruno: Character = {
-  body: [plush(SHOULDERS, STONE), plush('M31 74H69Q64 88 50 94Q36 88 31 74Z', red, fill(circle(44, 84, 1.4) + circle(56, 84, 1.4) + circle(50, 89, 1.4), CREAM))],
+  body: [
+    plush(SHOULDERS, STONE),
+    plush(
+      'M31 74H69Q64 88 50 94Q36 88 31 74Z',
+      red,
+      fill(circle(44, 84, 1.4) + circle(56, 84, 1.4) + circle(50, 89, 1.4), CREAM),
+    ),
+  ],
   head(mood) {
     const look: Eyes = { y: 49, spread: 15, size: 5.8, iris: '#e09030', line: CREAM }
     const stripe = fill('M29 20H43Q46 44 42 58Q36 70 27 64Q18 52 29 20Z', '#403a5c')
     return [
       mirrored(plush(circle(23, 27, 9), BADGER, fill(circle(24, 28, 6), '#403a5c'))),
-      plush('M50 21C70 21 79 34 82 48L89 56L84 58L87 64C78 74 64 78 50 78S22 74 13 64L16 58L11 56L18 48C21 34 30 21 50 21Z', BADGER, mirrored(stripe)),
+      plush(
+        'M50 21C70 21 79 34 82 48L89 56L84 58L87 64C78 74 64 78 50 78S22 74 13 64L16 58L11 56L18 48C21 34 30 21 50 21Z',
+        BADGER,
+        mirrored(stripe),
+      ),
       piped('M24 31Q50 20 76 31', WOOD.dark, 3.4, WOOD.deep),
       mirrored(
         plush(circle(40, 23, 8.4), GOLD),
@@ -53,10 +77,18 @@ export const bruno: Character = {
   held: rocket,
 }
 
-const daisy: Drawing = [around(6, outlined(ellipse(50, 26, 14, 20), pink.light, pink.deep, 4)), outlined(circle(50, 50, 14), yellow.main, yellow.deep, 4)]
+const daisy: Drawing = [
+  around(6, outlined(ellipse(50, 26, 14, 20), pink.light, pink.deep, 4)),
+  outlined(circle(50, 50, 14), yellow.main, yellow.deep, 4),
+]
 
 export const hazel: Character = {
-  body: plush(SHOULDERS, FAWN, outlined('M32 70H38V86H62V70H68V100H32Z', green.dark, green.deep, 1), mirrored(fill(circle(35, 88, 1.8), GOLD.main))),
+  body: plush(
+    SHOULDERS,
+    FAWN,
+    outlined('M32 70H38V86H62V70H68V100H32Z', green.dark, green.deep, 1),
+    mirrored(fill(circle(35, 88, 1.8), GOLD.main)),
+  ),
   head(mood) {
     const look: Eyes = { y: 52, spread: 12.5, size: 5.6, iris: '#b07028', lashes: true }
     const spines = (outer: number, inner: number): string => rounded(starPoints(17, outer, inner, [50, 46]), 1.6)

@@ -18,7 +18,11 @@ function beak(mood: Mood): Drawing {
 
 export const orla: Character = {
   body: [
-    plush(SHOULDERS, { ...VIOLET, main: VIOLET.dark, light: VIOLET.main }, fill(twinkle(31, 88, 3.4) + twinkle(69, 88, 3.4) + twinkle(61, 93, 2), GOLD.light)),
+    plush(
+      SHOULDERS,
+      { ...VIOLET, main: VIOLET.dark, light: VIOLET.main },
+      fill(twinkle(31, 88, 3.4) + twinkle(69, 88, 3.4) + twinkle(61, 93, 2), GOLD.light),
+    ),
     outlined(rounded(starPoints(5, 7, 3.6, [50, 86]), 1), GOLD.main, GOLD.deep, 1),
   ],
   head(mood) {
@@ -42,7 +46,11 @@ export const orla: Character = {
 
 export const sage: Character = {
   body: [
-    plush('M7 88C4 28 96 28 93 88Z', { ...WOOD, main: WOOD.dark, light: WOOD.main }, mirrored(stroke('M6 68L19 72L27 60L20 48M19 72L22 88', WOOD.deep, 1.4))),
+    plush(
+      'M7 88C4 28 96 28 93 88Z',
+      { ...WOOD, main: WOOD.dark, light: WOOD.main },
+      mirrored(stroke('M6 68L19 72L27 60L20 48M19 72L22 88', WOOD.deep, 1.4)),
+    ),
     piped('M8 89H92', WOOD.light, 5, WOOD.deep),
     plush(SHOULDERS, HUES.orange, stroke('M66 72L38 98', HUES.red.dark, 5)),
     times(7, (bead) => outlined(circle(32 + bead * 6, 84 - (bead - 3) ** 2 * 0.9, 2.4), WOOD.dark, WOOD.deep, 0.8)),

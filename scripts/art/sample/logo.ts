@@ -40,7 +40,11 @@ const drawing: Drawing = [
   starfall((outline) => letter(outline, 18, { ...GOLD, dark: HUES.orange.dark, main: '#ffb428' })),
   gems((outline, index) => letter(outline, 13, JEWELS[index])),
   placed(72, 33.6, 0.165, turned(14, portrait(pip, 'happy'))),
-  glowing(GOLD.main, 0.5, fill(twinkle(13, 43, 2.6) + twinkle(93, 44, 2) + twinkle(33, 29, 1.6) + twinkle(64, 58, 1.8), WHITE)),
+  glowing(
+    GOLD.main,
+    0.5,
+    fill(twinkle(13, 43, 2.6) + twinkle(93, 44, 2) + twinkle(33, 29, 1.6) + twinkle(64, 58, 1.8), WHITE),
+  ),
 ]
 
 export const logo: Sheet = { size: 560, aspect: 2, format: 'palette', drawings: { logo: placed(50, 50, 2, drawing) } }

@@ -48,7 +48,11 @@ export const wren: Character = {
       mirrored(plush(circle(23, 56, 4.5), SKIN)),
       plush('M23 46C23 20 77 20 77 46C79 68 64 76 50 76S21 68 23 46Z', SKIN),
       plush('M20 52C16 18 84 18 80 52Q72 46 69 36Q58 42 46 40L49 35Q40 40 31 38Q28 47 20 52Z', HAIR),
-      plush('M17 29C6 12 36 4 52 5S94 14 83 29Q50 22 17 29Z', TEAL, stroke('M50 5Q34 10 30 26M54 5Q68 11 71 26', TEAL.dark, 1)),
+      plush(
+        'M17 29C6 12 36 4 52 5S94 14 83 29Q50 22 17 29Z',
+        TEAL,
+        stroke('M50 5Q34 10 30 26M54 5Q68 11 71 26', TEAL.dark, 1),
+      ),
       plush('M19 29Q50 17 81 29Q82 34 76 33Q50 28 24 33Q18 34 19 29Z', { ...TEAL, main: TEAL.dark, light: TEAL.main }),
       outlined(rounded(starPoints(5, 6, 3, [50, 15]), 1), GOLD.main, GOLD.deep, 0.9),
       cheeks(63, 18, '#ff5d6f50'),
@@ -94,7 +98,11 @@ export const glim: Character = {
       transformed('rotate(24 20 66)', outlined(ellipse(21, 66, 18, 9.5), '#d8f4ffd0', '#6c8cd8', 0.9)),
       transformed('rotate(-20 24 82)', outlined(ellipse(26, 82, 13, 6.5), '#d8f4ffd0', '#6c8cd8', 0.9)),
     ),
-    glowing(LIME.main, 2.6, plush(ellipse(50, 79, 19, 15), LIME, stroke('M30 79Q50 88 70 79M33 87Q50 94 67 87', LIME.dark, 1.3))),
+    glowing(
+      LIME.main,
+      2.6,
+      plush(ellipse(50, 79, 19, 15), LIME, stroke('M30 79Q50 88 70 79M33 87Q50 94 67 87', LIME.dark, 1.3)),
+    ),
   ],
   head(mood) {
     const look: Eyes = { y: 50, spread: 12, size: 6.8, iris: '#8cd020', lashes: true }

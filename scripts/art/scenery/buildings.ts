@@ -58,7 +58,9 @@ export const lampPost: Drawing = [
 export function fence(posts: number): Drawing {
   return [
     stroke(`M0 -1.2H${(posts - 1) * 2.2}M0 -2.8H${(posts - 1) * 2.2}`, TIMBER.main, 0.45),
-    times(posts, (post) => fill(`M${post * 2.2 - 0.45} 0v-3.6l0.45 -0.6l0.45 0.6V0Z`, rightward(TIMBER.main, TIMBER.light))),
+    times(posts, (post) =>
+      fill(`M${post * 2.2 - 0.45} 0v-3.6l0.45 -0.6l0.45 0.6V0Z`, rightward(TIMBER.main, TIMBER.light)),
+    ),
   ]
 }
 
@@ -88,5 +90,9 @@ export function shelf(width: number): Drawing {
 
 /** A window of this outline, which shows `view`. */
 export function windowOn(outline: string, bars: string, frame: Tones, ...view: Drawing[]): Drawing {
-  return [clipped(outline, view, stroke(bars, frame.main, 0.5)), stroke(outline, frame.dark, 1.7), stroke(outline, frame.light, 0.9)]
+  return [
+    clipped(outline, view, stroke(bars, frame.main, 0.5)),
+    stroke(outline, frame.dark, 1.7),
+    stroke(outline, frame.light, 0.9),
+  ]
 }

@@ -47,7 +47,8 @@ export function bush(leaves: Tones, seed: number): Drawing {
 
 /** About 16 high. Each tier's top is `light`, which may be snow. */
 export function pine({ deep, dark, main, light }: Tones): Drawing {
-  const tier = 'M0 -6Q1.6 -2.4 4.6 -0.4Q3.4 0.5 2.3 -0.1Q1.2 0.9 0 0.1Q-1.2 0.9 -2.3 -0.1Q-3.4 0.5 -4.6 -0.4Q-1.6 -2.4 0 -6Z'
+  const tier =
+    'M0 -6Q1.6 -2.4 4.6 -0.4Q3.4 0.5 2.3 -0.1Q1.2 0.9 0 0.1Q-1.2 0.9 -2.3 -0.1Q-3.4 0.5 -4.6 -0.4Q-1.6 -2.4 0 -6Z'
   return [
     stroke('M0 0V-3', deep, 1),
     standAll('0,-2,1 0,-5.4,0.84 0,-8.6,0.66 0,-11.6,0.5', () => [
@@ -58,7 +59,10 @@ export function pine({ deep, dark, main, light }: Tones): Drawing {
 }
 
 export function tuft(colour: string): Drawing {
-  return fill('M-0.7 0Q-0.8 -1 -1.6 -1.7Q-0.5 -1.3 -0.2 -0.5Q-0.3 -1.7 0.2 -2.6Q0.3 -1.4 0.4 -0.5Q0.8 -1.3 1.7 -1.6Q0.9 -0.9 0.8 0Z', colour)
+  return fill(
+    'M-0.7 0Q-0.8 -1 -1.6 -1.7Q-0.5 -1.3 -0.2 -0.5Q-0.3 -1.7 0.2 -2.6Q0.3 -1.4 0.4 -0.5Q0.8 -1.3 1.7 -1.6Q0.9 -0.9 0.8 0Z',
+    colour,
+  )
 }
 
 export function flower(colour: string, stem: string): Drawing {
@@ -72,7 +76,10 @@ export function flower(colour: string, stem: string): Drawing {
 /** Grass and flowers from `top` down, larger as they come nearer. */
 export function meadow(top: number, grass: string, petals: string[]): Drawing {
   return strew(150, [0, top, 100, 101], (x, y, chance, index) =>
-    stand([x, y, 0.3 + (y - top) / 45], chance < 0.22 ? flower(petals[index % petals.length], grass) : tuft(`${grass}80`)),
+    stand(
+      [x, y, 0.3 + (y - top) / 45],
+      chance < 0.22 ? flower(petals[index % petals.length], grass) : tuft(`${grass}80`),
+    ),
   )
 }
 
@@ -80,7 +87,10 @@ export function meadow(top: number, grass: string, petals: string[]): Drawing {
 export function fern(colour: string): Drawing {
   return times(11, (step) => {
     const spot = [step ** 2 * 0.045, -step * 1.25 - 1, 1.3 - step * 0.09] as const
-    return stand(spot, [-62, 62, 0].map((side) => leaning(side + step * 4, leaf(colour))))
+    return stand(
+      spot,
+      [-62, 62, 0].map((side) => leaning(side + step * 4, leaf(colour))),
+    )
   })
 }
 
@@ -101,6 +111,12 @@ export function toadstool({ dark, main, light, pale }: Tones): Drawing {
     fill('M-1.3 0Q-0.4 -3 -0.8 -6.4H0.9Q0.9 -3 1.5 0Q0 0.6 -1.3 0Z', downward(pale, light, dark)),
     fill(ellipse(0, -6.2, 4.8, 0.9), pale),
     fill('M-5.2 -6.2C-5 -11.6 5 -11.6 5.2 -6.2Q0 -7.4 -5.2 -6.2Z', domed(light, main, dark)),
-    fill(ellipse(-2.4, -8, 0.8, 0.55) + ellipse(0.4, -9.2, 0.7, 0.4) + ellipse(2.8, -7.8, 0.6, 0.45) + circle(0.2, -7.6, 0.3), pale),
+    fill(
+      ellipse(-2.4, -8, 0.8, 0.55) +
+        ellipse(0.4, -9.2, 0.7, 0.4) +
+        ellipse(2.8, -7.8, 0.6, 0.45) +
+        circle(0.2, -7.6, 0.3),
+      pale,
+    ),
   ]
 }

@@ -45,7 +45,8 @@ export const fullMoon: Drawing = [
   fill(circle(-1.3, -1, 0.9) + circle(1.5, 0.6, 0.6) + circle(-0.2, 2, 0.7) + circle(1.2, -2, 0.35), '#b8c8dc70'),
 ]
 
-const CLOUD = 'M-12 0Q-11 -2 -8 -1.8Q-7.5 -4.4 -4.4 -3.8Q-3 -7 0.6 -6.2Q3 -5.8 3.6 -3.6Q6.6 -4.4 7.6 -1.8Q11.4 -2.2 13 0Z'
+const CLOUD =
+  'M-12 0Q-11 -2 -8 -1.8Q-7.5 -4.4 -4.4 -3.8Q-3 -7 0.6 -6.2Q3 -5.8 3.6 -3.6Q6.6 -4.4 7.6 -1.8Q11.4 -2.2 13 0Z'
 
 export const cloud = (colour: string): Drawing => fill(CLOUD, downward(`${colour}a0`, `${colour}58`, `${colour}00`))
 
@@ -65,5 +66,8 @@ export function shootingStar([x, y]: Point, size: number, angle: number, colour 
 export function shafts([x, y]: Point, colour: string, angles: number[]): Drawing {
   const shaft = (width: number): Drawing =>
     fill(`M-0.5 0h1L${width} 85H${-width}Z`, downward(`${colour}26`, `${colour}14`, `${colour}00`))
-  return stand([x, y, 1], angles.map((angle, index) => leaning(angle, shaft(3 + (index % 3) * 1.5), shaft(1.6))))
+  return stand(
+    [x, y, 1],
+    angles.map((angle, index) => leaning(angle, shaft(3 + (index % 3) * 1.5), shaft(1.6))),
+  )
 }

@@ -22,7 +22,9 @@ const berry: Drawing = [...regularPoints(6, 0.42, [0, 0]), [0, 0]].map(([x, y]) 
 
 const bramble = (seed: number): Drawing => [
   stroke('M-4 -2C-9 -12 0 -12 -2 -8M3 -2C4 -11 11 -9 9 -5', '#582848', 0.3),
-  standAll('-5.6,-6,0.6 -4.6,-9.6,-0.6 4.6,-6.6,0.6 8,-8,0.6', (index) => leaning(index * 40 - 60, leaf(SUNNY_LEAVES.main))),
+  standAll('-5.6,-6,0.6 -4.6,-9.6,-0.6 4.6,-6.6,0.6 8,-8,0.6', (index) =>
+    leaning(index * 40 - 60, leaf(SUNNY_LEAVES.main)),
+  ),
   bush({ ...NIGHT_LEAVES, main: '#1c5c48', light: '#40884c' }, seed),
   standAll('-4.6,-2,1 -1.6,-4.8,1 1,-2,1 2.2,-5,0.9 5,-2.4,1 9,-4.6,0.9 -2,-7.6,0.8', () => berry),
   standAll('-2,0,0.9 3.4,-1.6,0.8', () => flower('#ffe8f0', '#0000')),
@@ -36,7 +38,10 @@ const basket: Drawing = [
   fill(box(-3.3, -3.3, 6.6, 0.7, 0.3), TIMBER.pale),
 ]
 
-const ladder = leaning(-12, stroke(`M0 0V-17M2.6 0V-17${times(7, (rung) => `M0 ${-2 - rung * 2.2}h2.6`).join('')}`, TIMBER.pale, 0.42))
+const ladder = leaning(
+  -12,
+  stroke(`M0 0V-17M2.6 0V-17${times(7, (rung) => `M0 ${-2 - rung * 2.2}h2.6`).join('')}`, TIMBER.pale, 0.42),
+)
 
 const appleTree = (index: number): Drawing => tree(SUNNY_LEAVES, index * 37, apple)
 

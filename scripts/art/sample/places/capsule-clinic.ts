@@ -20,7 +20,10 @@ const FLASKS = [
 ]
 
 function potion(index: number): Drawing {
-  const [flask, { light, main, dark }] = [cyclic(FLASKS, index), cyclic([pink, yellow, blue, MINT, purple, orange, red], index)]
+  const [flask, { light, main, dark }] = [
+    cyclic(FLASKS, index),
+    cyclic([pink, yellow, blue, MINT, purple, orange, red], index),
+  ]
   return [
     glow(0, -2, 5.5, main, 0.4),
     fill(box(-0.55, -6.9, 1.1, 1.2, 0.2), TIMBER.pale),
@@ -40,7 +43,11 @@ const drawers: Drawing = [
   fill(box(0, -14, 20, 14, 0.4), downward(TIMBER.main, TIMBER.dark)),
   times(12, (index) => {
     const [x, y] = [0.9 + (index % 4) * 4.65, -13 + Math.floor(index / 4) * 4.1]
-    return [fill(box(x, y, 4.2, 3.6, 0.3), downward(TIMBER.light, TIMBER.main)), disc(x + 2.1, y + 2.2, 0.35, GOLD.main), fill(box(x + 1.2, y + 0.6, 1.8, 0.7), `${CREAM}a0`)]
+    return [
+      fill(box(x, y, 4.2, 3.6, 0.3), downward(TIMBER.light, TIMBER.main)),
+      disc(x + 2.1, y + 2.2, 0.35, GOLD.main),
+      fill(box(x + 1.2, y + 0.6, 1.8, 0.7), `${CREAM}a0`),
+    ]
   }),
   fill(box(-0.8, -15, 21.6, 1.2, 0.4), TIMBER.pale),
 ]
@@ -74,20 +81,32 @@ export const capsuleClinic: Drawing = [
   stroke(times(26, (index) => `M${index * 4} 56v12`).join('') + 'M0 60H100M0 64H100', '#18505870', 0.2),
   stroke('M0 56H100M0 67.7H100', PAINT.light, 0.7),
   floor(68, '#386878', '#102438', '#a8e8e024', 7),
-  [25, 23.4, 22].map((radius, index) => fill(ellipse(50, 87, radius, radius * 0.34), index % 2 ? '#b07888' : '#70405c')),
+  [25, 23.4, 22].map((radius, index) =>
+    fill(ellipse(50, 87, radius, radius * 0.34), index % 2 ? '#b07888' : '#70405c'),
+  ),
   stand(
     [50, 51, 1],
     windowOn(
       arch(22, 27),
       'M0 0V-27M-11 -15H11',
       PAINT,
-      stand([-20, -30, 0.4], sky(75, '#101450', '#3c4ca0', '#9878b8'), stars(90, 60), hill('M0 68Q30 58 60 68T100 64', '#8890d0', '#303878', '#202860')),
+      stand(
+        [-20, -30, 0.4],
+        sky(75, '#101450', '#3c4ca0', '#9878b8'),
+        stars(90, 60),
+        hill('M0 68Q30 58 60 68T100 64', '#8890d0', '#303878', '#202860'),
+      ),
       stand([5, -20, 0.6], crescent),
       standAll('-7,0,0.5 -3.6,0,0.34 8,0,0.42', () => pine(NIGHT_LEAVES)),
     ),
     stand([-13, 0, 1], shelf(26)),
   ),
-  stand([50, 12, 1], disc(0, 0, 5.2, GOLD.dark), disc(0, 0, 4.6, PAINT.pale), stand([0, 0.3, 1.6], fill(HEART, ROSE.main))),
+  stand(
+    [50, 12, 1],
+    disc(0, 0, 5.2, GOLD.dark),
+    disc(0, 0, 4.6, PAINT.pale),
+    stand([0, 0.3, 1.6], fill(HEART, ROSE.main)),
+  ),
   tinted(
     '#104050',
     0.2,
@@ -97,5 +116,8 @@ export const capsuleClinic: Drawing = [
     stand([78, 76, 1], bed),
     standAll('30,95,1.4 70,96,-1.3 27,70,0.75', () => pottedFern),
   ),
-  mirrored(stand([34, 0, 1], lamp), standAll('1,20,1 22,14,1 24,0,1 27,0,1', (index) => vine([8, 12, 22, 9][index], SUNNY_LEAVES))),
+  mirrored(
+    stand([34, 0, 1], lamp),
+    standAll('1,20,1 22,14,1 24,0,1 27,0,1', (index) => vine([8, 12, 22, 9][index], SUNNY_LEAVES)),
+  ),
 ]

@@ -21,7 +21,9 @@ const column: Drawing = [
   fill('M-3.8 -3L-3.2 -45H3.2L3.8 -3Z', ROUND),
   stroke(times(5, (flute) => `M${flute * 1.35 - 2.7} -5L${flute * 1.15 - 2.3} -39`).join(''), `${SAND.deep}50`, 0.3),
   fill('M-3.2 -44Q-5.4 -46 -5.4 -48H5.4Q5.4 -46 3.2 -44Z', ROUND),
-  [box(-6, -50, 12, 2, 0.3), box(-5.6, -2, 11.2, 2, 0.3), box(-4.7, -3.6, 9.4, 1.6, 0.8)].map((slab) => fill(slab, ROUND)),
+  [box(-6, -50, 12, 2, 0.3), box(-5.6, -2, 11.2, 2, 0.3), box(-4.7, -3.6, 9.4, 1.6, 0.8)].map((slab) =>
+    fill(slab, ROUND),
+  ),
   fill(box(-3.6, -44.4, 7.2, 0.7, 0.3) + box(-3.6, -40.4, 7.2, 0.7, 0.3), rightward(GOLD.deep, GOLD.main, GOLD.dark)),
   inlay(0.4, -42, 0.9),
 ]
@@ -40,9 +42,15 @@ const pyramid: Drawing = [
 const brazier: Drawing = [
   shadow(3.4),
   glow(0, -9, 15, LAMPLIGHT, 0.7),
-  fill('M-2.2 -7C-3.4 -10 -0.6 -10.6 -0.4 -14Q1.4 -12.4 1.2 -10.4L2 -11.4Q3.2 -9 2.2 -7Z', downward(HUES.orange.main, GOLD.main)),
+  fill(
+    'M-2.2 -7C-3.4 -10 -0.6 -10.6 -0.4 -14Q1.4 -12.4 1.2 -10.4L2 -11.4Q3.2 -9 2.2 -7Z',
+    downward(HUES.orange.main, GOLD.main),
+  ),
   fill('M-1.1 -7Q-1.6 -9 0 -10.8Q1.8 -8.6 1.1 -7Z', GOLD.pale),
-  fill('M-3.4 -7.2H3.4Q3 -4.8 0.8 -4.4V-1.2L2.4 0H-2.4L-0.8 -1.2V-4.4Q-3 -4.8 -3.4 -7.2Z', rightward(GOLD.deep, GOLD.dark, GOLD.deep)),
+  fill(
+    'M-3.4 -7.2H3.4Q3 -4.8 0.8 -4.4V-1.2L2.4 0H-2.4L-0.8 -1.2V-4.4Q-3 -4.8 -3.4 -7.2Z',
+    rightward(GOLD.deep, GOLD.dark, GOLD.deep),
+  ),
 ]
 
 const lintel: Drawing = [

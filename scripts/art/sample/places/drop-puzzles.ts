@@ -20,7 +20,10 @@ function cavern(radius: number, colour: string, rim: string): Drawing {
   return [stroke(mouth, '#0c062430', 3), stroke(mouth, rim, 0.7), fill(box(-5, -5, 110, 110) + mouth, colour)]
 }
 
-const stalactite: Drawing = fill('M-2.4 -2Q-1.4 3 -0.9 5L-0.2 10Q0 10.8 0.3 10L1 4.6Q1.8 2 2.4 -2Z', rightward(ROCK.deep, ROCK.main))
+const stalactite: Drawing = fill(
+  'M-2.4 -2Q-1.4 3 -0.9 5L-0.2 10Q0 10.8 0.3 10L1 4.6Q1.8 2 2.4 -2Z',
+  rightward(ROCK.deep, ROCK.main),
+)
 
 const cart: Drawing = [
   shadow(8),
@@ -31,13 +34,20 @@ const cart: Drawing = [
   }),
   fill('M-6.4 -7H6.4L5 -1.6H-5Z', downward(STEEL.dark, STEEL.deep)),
   fill(box(-7, -7.4, 14, 1.1, 0.4), downward(STEEL.main, STEEL.dark)),
-  [-3.2, 3.2].map((x) => [disc(x, -1.5, 1.7, STEEL.deep), disc(x, -1.5, 1.1, STEEL.dark), disc(x * 1.4, -5.2, 0.25, STEEL.main)]),
+  [-3.2, 3.2].map((x) => [
+    disc(x, -1.5, 1.7, STEEL.deep),
+    disc(x, -1.5, 1.1, STEEL.dark),
+    disc(x * 1.4, -5.2, 0.25, STEEL.main),
+  ]),
 ]
 
 const track: Drawing = [
   times(12, (index) => {
     const near = (index / 11) ** 2
-    return fill(box(48 - near * 14, 67 + near * 32, 4 + near * 28, 0.2 + near * 1.8, 0.2), downward(TIMBER.light, TIMBER.dark))
+    return fill(
+      box(48 - near * 14, 67 + near * 32, 4 + near * 28, 0.2 + near * 1.8, 0.2),
+      downward(TIMBER.light, TIMBER.dark),
+    )
   }),
   mirrored(fill('M48.7 66.6h0.2L39 101h-1.4Z', downward(STEEL.dark, STEEL.main))),
 ]
@@ -63,14 +73,24 @@ export const dropPuzzles: Drawing = [
   cavern(46, '#20164c', '#40307c'),
   cavern(57, '#160e38', '#302060'),
   strew(70, [0, 0, 100, 60], (x, y, size, index) =>
-    Math.hypot(x - 50, y - 58) < 26 ? '' : stand([x, y, 0.4 + size * 0.5], glow(0, 0, 3, cyclic(ORES, index).main, 0.4), fill('M0 -0.8L0.6 0L0 0.8L-0.6 0Z', `${cyclic(ORES, index).light}a0`)),
+    Math.hypot(x - 50, y - 58) < 26
+      ? ''
+      : stand(
+          [x, y, 0.4 + size * 0.5],
+          glow(0, 0, 3, cyclic(ORES, index).main, 0.4),
+          fill('M0 -0.8L0.6 0L0 0.8L-0.6 0Z', `${cyclic(ORES, index).light}a0`),
+        ),
   ),
   standAll('27,0,1.5 33,0,0.9 43,0,1.2 49,0,0.6 58,0,1 68,0,0.8 73,0,1.7', () => stalactite),
   standAll('37,0,0.7 63,0,0.8', (index) => leaning(180, crystals(ORES[index]))),
   hill('M0 69Q25 68 50 66.4T100 69', '#6070b8', '#3c3078', '#160c30'),
   strew(50, [0, 70, 100, 100], (x, y, size) => stand([x, y, ((y - 62) / 130) * (0.4 + size)], boulder(ROCK))),
   track,
-  tinted('#344088', 0.4, standAll('36,68,0.4 65,68,-0.45 27,70,0.55', (index) => crystals(cyclic(ORES, index + 4)))),
+  tinted(
+    '#344088',
+    0.4,
+    standAll('36,68,0.4 65,68,-0.45 27,70,0.55', (index) => crystals(cyclic(ORES, index + 4))),
+  ),
   props,
   standAll('3,78,1.4 98,78,-1.5 17,78,0.7 70,97,-1 29,95,1', (index) => crystals(ORES[index])),
   stand([82, 77, 1], cart),

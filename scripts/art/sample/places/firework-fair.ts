@@ -18,9 +18,20 @@ function firework({ main, light, pale }: Tones, seed: number): Drawing {
     times(count, (index) => {
       const length = reach * (0.85 + scatter(seed + index + count) * 0.2)
       const trail = fill(`M0 ${-length * 0.35}L0.2 ${-length}H-0.2Z`, downward(colour, `${main}00`))
-      return leaning(((index + 0.3) * 360) / count, trail, disc(0, -length, 0.22, pale), disc(0, -length - 0.9, 0.11, light))
+      return leaning(
+        ((index + 0.3) * 360) / count,
+        trail,
+        disc(0, -length, 0.22, pale),
+        disc(0, -length - 0.9, 0.11, light),
+      )
     })
-  return [glow(0, 0, 17, main, 0.5), ring(26, 9, light), ring(17, 6.2, pale), ring(9, 3.2, GOLD.pale), glow(0, 0, 2.5, pale, 1)]
+  return [
+    glow(0, 0, 17, main, 0.5),
+    ring(26, 9, light),
+    ring(17, 6.2, pale),
+    ring(9, 3.2, GOLD.pale),
+    glow(0, 0, 2.5, pale, 1),
+  ]
 }
 
 function tent({ dark, main }: Tones): Drawing {
@@ -34,7 +45,11 @@ function tent({ dark, main }: Tones): Drawing {
     glow(0, -1, 11, LAMPLIGHT),
     fill('M0 -7Q1 -2 4 0H-4Q-1 -2 0 -7Z', downward(LAMPLIGHT, GOLD.pale)),
     times(9, (index) => disc(index * 2.44 - 9.76, -8, 1.22, stripe(index))),
-    clipped(roof, times(9, (index) => fill(`M0 -17L${index * 2.44 - 11} -9.5v1.6h2.5v-1.6Z`, stripe(index))), fill(roof, shade)),
+    clipped(
+      roof,
+      times(9, (index) => fill(`M0 -17L${index * 2.44 - 11} -9.5v1.6h2.5v-1.6Z`, stripe(index))),
+      fill(roof, shade),
+    ),
     stroke('M0 -17V-20.4', GOLD.dark, 0.25),
     fill('M0 -20.4q2 0.2 3.6 1.1q-2 0.2 -3.6 0.9Z', GOLD.main),
     garland([-11, -8.4], [11, -8.4], 0, 9, bulb),
@@ -48,7 +63,15 @@ const gondola = ({ dark, main }: Tones): Drawing => [
 
 const wheel: Drawing = [
   glow(0, 0, 24, pink.main, 0.35),
-  stroke(regularPoints(12, 14, ORIGIN).map((end) => `M0 0L${end}`).join('') + circle(0, 0, 9) + circle(0, 0, 12.8), '#a878d0', 0.22),
+  stroke(
+    regularPoints(12, 14, ORIGIN)
+      .map((end) => `M0 0L${end}`)
+      .join('') +
+      circle(0, 0, 9) +
+      circle(0, 0, 12.8),
+    '#a878d0',
+    0.22,
+  ),
   stroke(circle(0, 0, 14), '#d8a8e8', 0.45),
   stroke('M-7 22L0 0L7 22M-4.4 14H4.4', '#7c50b0', 0.9),
   regularPoints(12, 14, ORIGIN).map(([x, y], index) => stand([x, y, 0.9], gondola(cyclic(FESTIVE, index)))),
@@ -57,7 +80,11 @@ const wheel: Drawing = [
   disc(0, 0, 1.2, GOLD.light),
 ]
 
-const balloons: Drawing = [[-2, -9], [2, -9.6], [0, -12]].map(([x, y], index) => {
+const balloons: Drawing = [
+  [-2, -9],
+  [2, -9.6],
+  [0, -12],
+].map(([x, y], index) => {
   const { light, main, dark } = cyclic([red, cyan, yellow], index)
   return [stroke(`M0 0Q0 -4 ${x} ${y}`, '#e8d0f0a0', 0.1), disc(x, y, 1.8, domed(light, main, dark))]
 })
@@ -85,7 +112,11 @@ export const fireworkFair: Drawing = [
     stand([x, y, (y - 60) / 40], leaning(turn * 180, fill(box(0, 0, 0.6, 0.3), `${cyclic(FESTIVE, index).light}90`))),
   ),
   stand([12, 49, 1], wheel),
-  tinted('#301458', 0.18, standAll('81,70,0.62 94,76,1.15 5,78,0.7 25,73,0.45', (index) => tent([blue, red, purple, red][index]))),
+  tinted(
+    '#301458',
+    0.18,
+    standAll('81,70,0.62 94,76,1.15 5,78,0.7 25,73,0.45', (index) => tent([blue, red, purple, red][index])),
+  ),
   standAll('77,77,0.7 30,94,1.1 71,97,-1.2', () => balloons),
   standAll('17,80,0.7 85,81,0.7 27,101,1.2 74,103,1.3', (index) => bush(NIGHT_LEAVES, index * 30)),
   garland([20, -1], [80, -1], 4.5, 17, (index) => leaning(14 - index * 1.65, pennant(cyclic(FESTIVE, index).dark))),

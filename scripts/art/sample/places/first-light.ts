@@ -42,6 +42,8 @@ export const firstLight: Drawing = [
   garland([14, 58.5], [23.5, 60], 1.6, 5, bulb),
   standAll('19,76,0.8 81,77,-0.8', () => fence(6)),
   standAll('38,70,0.42 65,72,-0.52 29,88,1.05 72,95,-1.25', () => lampPost),
-  standAll('1,79,0.9 17,77,0.45 85,78.5,0.55 100,80,0.9 26,101,1.3 76,103,1.2', (index) => bush(NIGHT_LEAVES, index * 40)),
+  standAll('1,79,0.9 17,77,0.45 85,78.5,0.55 100,80,0.9 26,101,1.3 76,103,1.2', (index) =>
+    bush(NIGHT_LEAVES, index * 40),
+  ),
   motes(26, [0, 60, 100, 98]),
 ]

@@ -15,7 +15,11 @@ const star = (radius: number, y: number): string => rounded(starPoints(5, radius
 function block(index: number): Drawing {
   const paint = cyclic(PAINTS, index)
   const mark = cyclic([star(1.7, -2.9), circle(0, -3, 1.3), 'M0 -4.4L1.4 -1.9H-1.4Z'], index)
-  return [fill(box(-3, -6, 6, 6, 0.7), painted(paint)), fill(box(-2.2, -5.2, 4.4, 4.4, 0.5), paint.dark), fill(mark, paint.pale)]
+  return [
+    fill(box(-3, -6, 6, 6, 0.7), painted(paint)),
+    fill(box(-2.2, -5.2, 4.4, 4.4, 0.5), paint.dark),
+    fill(mark, paint.pale),
+  ]
 }
 
 const ball: Drawing = [
@@ -25,7 +29,8 @@ const ball: Drawing = [
   disc(0, -4, 4, domed('#ffffff70', '#ffffff00', '#200c4080')),
 ]
 
-const wheels = (...places: number[]): Drawing => places.map((x) => [disc(x, -1.2, 1.3, red.dark), disc(x, -1.2, 0.5, GOLD.light)])
+const wheels = (...places: number[]): Drawing =>
+  places.map((x) => [disc(x, -1.2, 1.3, red.dark), disc(x, -1.2, 0.5, GOLD.light)])
 
 const train: Drawing = [
   stand([-5, 0, 1], shadow(13)),
@@ -60,11 +65,16 @@ export const books = (count: number): Drawing =>
   times(count, (index) => {
     const [x, height] = [index * 1.7, 5.4 + ((index * 7) % 4) * 0.6]
     const { main, dark } = cyclic(PAINTS, index * 5)
-    return [fill(box(x, -height, 1.6, height, 0.25), rightward(main, dark)), stroke(`M${x + 0.3} ${1 - height}h1M${x + 0.3} -1h1`, GOLD.light, 0.2)]
+    return [
+      fill(box(x, -height, 1.6, height, 0.25), rightward(main, dark)),
+      stroke(`M${x + 0.3} ${1 - height}h1M${x + 0.3} -1h1`, GOLD.light, 0.2),
+    ]
   })
 
 const rings: Drawing = [
-  times(5, (index) => fill(box(index * 0.55 - 3.4, -1.5 - index * 1.4, 6.8 - index * 1.1, 1.5, 0.75), painted(PAINTS[index]))),
+  times(5, (index) =>
+    fill(box(index * 0.55 - 3.4, -1.5 - index * 1.4, 6.8 - index * 1.1, 1.5, 0.75), painted(PAINTS[index])),
+  ),
   disc(0, -7.9, 0.95, painted(pink)),
 ]
 
@@ -75,7 +85,10 @@ const chest: Drawing = [
   stand([-3, -6, 0.95], leaning(-8, teddy)),
   stand([4.4, -7.6, 0.7], leaning(14, block(1))),
   fill(box(-9, -9, 18, 9, 0.7), painted(red)),
-  fill(box(-9.4, -9.4, 18.8, 1.3, 0.5) + box(-7.4, -8.1, 1.2, 8.1) + box(6.2, -8.1, 1.2, 8.1) + star(2.6, -4), painted(GOLD)),
+  fill(
+    box(-9.4, -9.4, 18.8, 1.3, 0.5) + box(-7.4, -8.1, 1.2, 8.1) + box(6.2, -8.1, 1.2, 8.1) + star(2.6, -4),
+    painted(GOLD),
+  ),
 ]
 
 const hungStar = (length: number): Drawing => [
@@ -94,7 +107,9 @@ export const toyBox: Drawing = [
   times(12, (panel) => stroke(box(panel * 9 - 2.6, 60.4, 6.2, 5, 0.4), '#584898', 0.3)),
   stroke('M0 58H100M0 67.6H100', '#6c58ac', 0.9),
   floor(68, '#7c4c60', '#301838', '#20102c60'),
-  [30, 27, 23, 17].map((radius, index) => fill(ellipse(50, 85, radius, radius * 0.36), index % 2 ? '#48709c' : '#2c4880')),
+  [30, 27, 23, 17].map((radius, index) =>
+    fill(ellipse(50, 85, radius, radius * 0.36), index % 2 ? '#48709c' : '#2c4880'),
+  ),
   shafts([50, 8], '#a8c0ff', [-14, 0, 13]),
   glow(50, 16, 26, '#90b0ff', 0.3),
   windowOn(

@@ -10,7 +10,13 @@ import { downward, fill, stroke, tinted, type Drawing } from '../../svg.ts'
 import { NIGHT_LEAVES, RED_TILES, SLATE } from './materials.ts'
 
 const millWheel: Drawing = [
-  stroke(regularPoints(12, 5.8, [0, 0]).map((end) => `M0 0L${end}`).join(''), TIMBER.main, 0.55),
+  stroke(
+    regularPoints(12, 5.8, [0, 0])
+      .map((end) => `M0 0L${end}`)
+      .join(''),
+    TIMBER.main,
+    0.55,
+  ),
   stroke(circle(0, 0, 4.8) + circle(0, 0, 1), TIMBER.light, 0.8),
   glow(0, 5.6, 7, '#d8f8ff', 0.8, 5),
 ]
@@ -34,7 +40,10 @@ const lily = (index: number): Drawing => [
   fill('M0 0L3.4 0.7A4 1.4 0 1 1 4 -0.2Z', downward('#48a888', '#206c68')),
   index % 2
     ? ''
-    : [glow(0, -1, 5, HUES.pink.main, 0.5), [-70, 70, -38, 38, 0].map((angle) => leaning(angle, leaf(downward('#fff0f8', HUES.pink.main))))],
+    : [
+        glow(0, -1, 5, HUES.pink.main, 0.5),
+        [-70, 70, -38, 38, 0].map((angle) => leaning(angle, leaf(downward('#fff0f8', HUES.pink.main)))),
+      ],
 ]
 
 const floatingLight: Drawing = [
@@ -58,7 +67,10 @@ const willow: Drawing = [
   fill('M-3 0Q0 -10 -3 -26H0Q4 -10 3 0Z', TIMBER.deep),
   standAll('-7,-28,1.1 4,-30,1.3 -2,-32,1.2 -12,-25,0.7', (index) => foliage(NIGHT_LEAVES, index * 11)),
   times(10, (index) =>
-    stand([index * 2.3 - 15, -25 - scatter(index) * 3, 0.8], vine(11 + Math.round(scatter(index + 5) * 16), NIGHT_LEAVES)),
+    stand(
+      [index * 2.3 - 15, -25 - scatter(index) * 3, 0.8],
+      vine(11 + Math.round(scatter(index + 5) * 16), NIGHT_LEAVES),
+    ),
   ),
 ]
 
@@ -70,15 +82,25 @@ export const windingWaters: Drawing = [
   standAll('10,58,1 32,60,0.7 72,60,0.8', (index) => mountain(index + 4, '#4088b0', '#2c6498', '#58a4b4')),
   fill(box(0, 60, 100, 40), downward('#68bcc8', [0.25, '#2880ac'], '#0a2858')),
   glow(57, 74, 16, '#d8f8ff', 0.35, 0.8),
-  strew(150, [10, 61, 90, 100], (x, y, size) => stroke(`M${x} ${y}h${((y - 55) / 9) * (0.4 + size)}`, '#c8f4ff30', (y - 50) / 170)),
-  fill('M0 56Q24 55 52 60Q46 61.4 34 62.4L0 66ZM100 55Q74 56 58 60.4Q62 62 52 63.4Q60 66 100 68Z', downward('#2c7490', '#1c5478')),
+  strew(150, [10, 61, 90, 100], (x, y, size) =>
+    stroke(`M${x} ${y}h${((y - 55) / 9) * (0.4 + size)}`, '#c8f4ff30', (y - 50) / 170),
+  ),
+  fill(
+    'M0 56Q24 55 52 60Q46 61.4 34 62.4L0 66ZM100 55Q74 56 58 60.4Q62 62 52 63.4Q60 66 100 68Z',
+    downward('#2c7490', '#1c5478'),
+  ),
   tinted(
     '#2c7098',
     0.45,
-    standAll('27,59,0.4 31,60,0.3 36,60.4,0.34 41,60.4,0.2 66,61,0.3 70,61,0.42 75,61,0.5 80,62,0.4', () => pine(NIGHT_LEAVES)),
+    standAll('27,59,0.4 31,60,0.3 36,60.4,0.34 41,60.4,0.2 66,61,0.3 70,61,0.42 75,61,0.5 80,62,0.4', () =>
+      pine(NIGHT_LEAVES),
+    ),
     stand([47, 63.6, 0.7], bridge),
   ),
-  fill('M0 62Q26 61 38 65Q40 67 28 69Q18 71 22 74Q16 79 0 80ZM100 63Q76 63 68 68Q68 70 78 72Q84 74 80 77Q86 81 100 82Z', downward('#28707c', '#123850')),
+  fill(
+    'M0 62Q26 61 38 65Q40 67 28 69Q18 71 22 74Q16 79 0 80ZM100 63Q76 63 68 68Q68 70 78 72Q84 74 80 77Q86 81 100 82Z',
+    downward('#28707c', '#123850'),
+  ),
   standAll('2,66,1.3 24,65,0.55', (index) => tree(NIGHT_LEAVES, index)),
   stand([5, 73, 1.15], cottage(RED_TILES)),
   stand([20, 70, 1], millWheel),
