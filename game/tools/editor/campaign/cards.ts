@@ -35,7 +35,7 @@ export class Cards {
     kit.write(nameOf(entry), cut.bottom(32), { size: SMALL_TEXT, lines: 2 })
     if (!level) return canvas.picture(textures.icons.warning, centerOf(cut.rest), 40, { color: editor.colors.error })
     const thumbnail = this.thumbnailOf(level)
-    thumbnail.grid.fit(cut.rest)
+    thumbnail.grid.fit(inset(cut.rest, -4, -1))
     thumbnail.draw()
   }
 

@@ -73,7 +73,7 @@ export function newChapter(planner: Planner): void {
   const words = planner.bench.definition.editor.text.campaign
   const { chapters } = planner.outline
   const index = chapters.indexOf(planner.section) + 1 || chapters.length
-  askName(planner, words.newChapter, words.chapterHelp, fill(words.chapter, { number: index + 1 }), (name) =>
+  askName(planner, words.newChapter, words.nameHelp, fill(words.chapter, { number: index + 1 }), (name) =>
     planner.change((outline) => addChapters(outline, [{ name, levels: [] }], index)),
   )
 }
@@ -88,7 +88,7 @@ export function newLevelIn(planner: Planner, section: Section): void {
   const { definition, editings } = planner.bench
   const words = definition.editor.text.campaign
   const { template } = editings[modeOf(planner, section)].start(definition)
-  askName(planner, words.newLevel, words.levelHelp, words.newLevel, (name) => {
+  askName(planner, words.newLevel, words.nameHelp, words.newLevel, (name) => {
     const content = withLines(Buffer.from(template), name, { name: asValue(name) })
     planner.change((outline) => addLevels(outline, [{ name, content }], section), () => openChosen(planner))
   })

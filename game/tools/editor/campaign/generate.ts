@@ -1,4 +1,3 @@
-import { clamp } from '../../../../engine/geometry.ts'
 import type { Level } from '../../../core/mode.ts'
 import { fill, lookUp } from '../../../core/words.ts'
 import { stepThrough } from '../../../shell/frames.ts'
@@ -15,7 +14,7 @@ import { sectionAt, type Outline, type Section } from './outline.ts'
 import type { Planner } from './planner.ts'
 import type { Step } from './steps.ts'
 
-const COUNTS = [1, 2, 3, 5, 10, 15, 20, 25, 30, 40, 50, 75, 100]
+const MOST_LEVELS = 200
 const CHAPTER_LENGTH = 10
 const PLACES = ['chapters', 'chapter', 'chosen'] as const
 
@@ -85,7 +84,7 @@ export function askToGenerate(planner: Planner): void {
     const kind = typeof style === 'string' ? (lookUp(text.modeNames, style)?.title ?? style) : fill(words.like, { name: style.name })
     const where = fill(words.places[place], { name: section.name || editor.text.campaign.loose })
     return [
-      { id: 'count', label: words.count, shown: String(count), adjust: (step) => (order.count = COUNTS[clamp(COUNTS.indexOf(count) + step, 0, COUNTS.length - 1)]) },
+      { id: 'count', label: words.count, value: count, shown: String(count), least: 1, most: MOST_LEVELS, set: (value) => (order.count = value) },
       { id: 'style', label: words.style, shown: kind, adjust: (step) => (order.style = stepThrough(styles, style, step)) },
       { id: 'place', label: words.place, shown: where, adjust: (step) => (order.place = stepThrough(PLACES, place, step)) },
     ]

@@ -17,7 +17,7 @@ import { chart, chartedBy } from './chart.ts'
 import { newLevelIn, openChosen } from './commands.ts'
 import { Dragging } from './dragging.ts'
 import { nameOf } from './outline.ts'
-import { Planner } from './planner.ts'
+import type { Planner } from './planner.ts'
 import { levelId, sectionId, shelvesOf, type Shelf } from './shelves.ts'
 
 const CHART_HEIGHT = 124
@@ -25,7 +25,6 @@ const CHART_HEIGHT = 124
 /** Every chapter and level of the game, under their difficulty curve. */
 export class CampaignScreen extends Screen {
   readonly name = 'campaign'
-  readonly planner: Planner
   private readonly cards: Cards
   private readonly dragging: Dragging
   private readonly keys = new HeldKeys()
@@ -35,9 +34,8 @@ export class CampaignScreen extends Screen {
   /** What was chosen when the list last scrolled to it. */
   private revealed: string | undefined
 
-  constructor(private readonly bench: Workbench) {
+  constructor(private readonly bench: Workbench, private readonly planner: Planner) {
     super(bench.context)
-    this.planner = new Planner(bench)
     this.cards = new Cards(bench)
     this.dragging = new Dragging(this.planner, this.controls.scroller)
     const { entries } = this.planner.outline

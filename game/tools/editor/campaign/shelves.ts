@@ -3,7 +3,7 @@ import { centerOf, type Point, type Rect } from '../../../../engine/geometry.ts'
 import type { LevelEntry } from '../../../content/campaign.ts'
 import type { Outline, Section } from './outline.ts'
 
-export const CARD = { width: 90, height: 128 }
+export const CARD = { width: 90, height: 138 }
 const HEADER = 38
 const GAP = 6
 const CHAPTER_GAP = 16

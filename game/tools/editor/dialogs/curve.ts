@@ -1,9 +1,11 @@
-import { clamp, inset, type Rect } from '../../../../engine/geometry.ts'
+import { inset, type Rect } from '../../../../engine/geometry.ts'
 import { Cutter } from '../../../../engine/ui/layout.ts'
 import type { Widget } from '../../../../engine/ui/widget.ts'
 import type { Context } from '../../../shell/context.ts'
 import { dialogFrame } from '../../../shell/frames.ts'
+import type { NumberField } from '../../../views/editing/fields.ts'
 import { stopsAlong, type Curve } from '../../playtest/curve.ts'
+import { numberRow } from '../number-row.ts'
 import { EditorDialog } from './dialog.ts'
 
 const STEP = 5
@@ -12,13 +14,8 @@ const GAP = 6
 const PREVIEW = 56
 const HELP = 44
 
-/** A value between two arrows. */
-export interface Option {
-  id: string
-  label: string
-  shown: string
-  adjust(step: -1 | 1): void
-}
+/** A number, or a choice between two arrows. */
+export type Option = NumberField<void> | { id: string; label: string; shown: string; adjust(step: -1 | 1): void }
 
 export interface CurveQuestion {
   name: string
@@ -58,7 +55,7 @@ export class CurveDialog extends EditorDialog {
     const height = options.length * (ROW + GAP) + PREVIEW + GAP + HELP
     const { widgets, body } = dialogFrame(context, question.title, height, [buttons], 660)
     const cut = new Cutter(body, GAP)
-    const rows = options.map(({ id, label, shown, adjust }) => context.kit.stepper(cut.top(ROW), id, label, shown, adjust))
+    const rows = options.map((option) => 'adjust' in option ? context.kit.stepper(cut.top(ROW), option.id, option.label, option.shown, option.adjust) : numberRow(context, cut.top(ROW), option))
     const preview = cut.top(PREVIEW)
     const style = { lines: 2, size: constants.textSizes.small, color: constants.colors.dimText }
     return [...widgets, ...rows, { rect: preview, draw: () => this.drawPreview(preview) }, context.kit.label(cut.rest, question.help(), style)]
@@ -70,9 +67,10 @@ export class CurveDialog extends EditorDialog {
 
   private rate(end: keyof Curve): Option {
     const { curve } = this
-    const now = Math.round(100 * curve[end])
-    const adjust = (step: number): void => void (curve[end] = clamp(now + STEP * step, STEP, 100 - STEP) / 100)
-    return { id: end, label: this.context.definition.editor.text.curve[end], shown: `${now}%`, adjust }
+    const value = Math.round(100 * curve[end])
+    const label = this.context.definition.editor.text.curve[end]
+    const set = (rate: number): void => void (curve[end] = rate / 100)
+    return { id: end, label, value, shown: `${value}%`, least: STEP, most: 100 - STEP, step: STEP, set }
   }
 
   private drawPreview(rect: Rect): void {

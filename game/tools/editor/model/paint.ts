@@ -28,7 +28,7 @@ export function brushesAt(draft: Draft, cell: Coordinates, hidden: readonly stri
   const depthOf = (brush: Brush): number =>
     brush === piece && token[0] === RANDOM ? layers.length : layers.indexOf(layerOf(brush))
   return [...(draft.editing.brushesAt?.(draft, cell) ?? []), piece]
-    .filter((brush) => !hidden.includes(layerOf(brush)))
+    .filter((brush) => layers.length === 0 || !hidden.includes(layerOf(brush)))
     .sort((a, b) => depthOf(a) - depthOf(b))
 }
 
