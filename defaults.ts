@@ -1261,7 +1261,7 @@ export const effects = {
 export const editor = {
   /** What a new level starts as, written as level files are. */
   templates: {
-    swap: 'name: New level\nmoves: 20\ntarget: 7000\ncolors: 5\nspecials: yes\n' + '? ? ? ? ? ? ? ?\n'.repeat(8),
+    swap: 'name: New level\nmoves: 20\ntarget: 4500\ncolors: 5\nspecials: yes\n' + '? ? ? ? ? ? ? ?\n'.repeat(8),
     tap:
       'name: New level\nmode: tap\nmoves: 20\ntarget: 1500\ncolors: 4\nspecials: yes\n' + '? ? ? ? ? ? ? ?\n'.repeat(8),
     link:
@@ -1593,7 +1593,9 @@ export const editor = {
       button: 'Campaign',
       title: 'Levels: {count}',
       count: 'Levels: {count}',
-      optional: 'Side trip  ·  {count}',
+      optional: 'Side trip',
+      follows: 'Opens after the one before',
+      stars: 'Needs {count} stars',
       loose: 'In no chapter',
       chapter: 'Chapter {number}',
       addChapter: 'Chapter',
@@ -1603,7 +1605,7 @@ export const editor = {
       nameHelp: 'The name that players see.',
       renameHelp: 'Its id stays the same, so players keep their stars.',
       hint: 'Drag a level or a chapter to move it. Click a level twice to open it.',
-      empty: 'This game has no levels yet. Generate some, or press + to paint one.',
+      empty: 'No levels yet. Generate some, drag one here, or press + to paint one.',
       facts: '{name} ({file})\n{rates}',
       removed: '"{name}" is out of the game. Undo brings it back, and levels/.removed keeps it.',
       unchanged: 'Nothing was changed',
@@ -1616,6 +1618,7 @@ export const editor = {
         generate: 'Make new levels along a difficulty curve.',
         add: 'Paint a new level at the end of this chapter.',
         open: 'Open the level (Enter, or click it again).',
+        gate: 'Lock the chapter until the one before is finished, or leave it open.',
         earlier: 'Move it one place earlier (Ctrl+Left), or drag it.',
         later: 'Move it one place later (Ctrl+Right), or drag it.',
         rename: 'Rename it (F2).',

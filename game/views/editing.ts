@@ -3,10 +3,10 @@ import type { Coordinates } from '../core/cell-name.ts'
 import type { Constants, Definition } from '../core/definition.ts'
 import type { Level } from '../core/mode.ts'
 import type { ViewContext } from './context.ts'
+import type { Area } from './editing/area.ts'
 import type { Brush, Flip } from './editing/brush.ts'
 import type { Field, GoalItem } from './editing/fields.ts'
 import type { Setting, Table } from './editing/tables.ts'
-import type { Transfer } from './editing/transfer.ts'
 import type { Grid } from './grid.ts'
 
 /** A level being edited, right or wrong. It never changes: an edit makes a new one, so undo is a list of them. */
@@ -33,6 +33,15 @@ export interface Frame {
   readonly restsOnFloor: boolean
   /** Whether players and messages call its cells `c3`. */
   readonly namesCells: boolean
+}
+
+/** Cells that go to other places. Pasting, moving, flipping and resizing are each one of these. */
+export interface Transfer {
+  readonly source: Draft
+  readonly area: Area
+  readonly to: Flip
+  /** Whether they leave their old places. The source is then the board that they land on, as it was before. */
+  readonly lifts: boolean
 }
 
 /** What a picture of a draft leaves out. */

@@ -13,7 +13,8 @@ const flip = [
   line('M26 28Q50 2 72 24', 8),
   solid('84,38 82,10 58,32', 4),
 ]
-const corners = (path: string, width: number): Drawing => [0, 90, 180, 270].map((angle) => turned(angle, line(path, width)))
+const corners = (path: string, width: number): Drawing =>
+  [0, 90, 180, 270].map((angle) => turned(angle, line(path, width)))
 const eye = [line('M6 50Q50 -2 94 50Q50 102 6 50Z', 8), shape(circle(50, 50, 15))]
 const tiles = [8, 38, 68].map((x) => shape(box(x, 68, 24, 24, 5)))
 
@@ -59,7 +60,12 @@ const stencils: Record<string, Drawing> = {
   'flip-sides': flip,
   'flip-ends': turned(90, flip),
   rename: [turned(45, shape(box(38, -4, 24, 14, 5)), shape(box(38, 15, 24, 57, 2)), solid('38,77 62,77 50,102', 3))],
-  wand: [line('M12 88L56 44', 12), solid('70,2 78,22 98,30 78,38 70,58 62,38 42,30 62,22', 2), solid('24,10 28,20 38,24 28,28 24,38 20,28 10,24 20,20', 1), solid('78,64 82,74 92,78 82,82 78,92 74,82 64,78 74,74', 1)],
+  wand: [
+    line('M12 88L56 44', 12),
+    solid('70,2 78,22 98,30 78,38 70,58 62,38 42,30 62,22', 2),
+    solid('24,10 28,20 38,24 28,28 24,38 20,28 10,24 20,20', 1),
+    solid('78,64 82,74 92,78 82,82 78,92 74,82 64,78 74,74', 1),
+  ],
   curve: [line('M8 10V90H94', 8), line('M24 22L44 48L60 34L86 70', 10)],
   stroke: shape('M0 25H100V75H0Z'),
   chapter: [solid('4,14 38,14 48,26 96,26 96,88 4,88'), slit('M34 57H66M50 41V73', 10)],

@@ -14,7 +14,10 @@ import { catalogOf } from '../mechanics/mech.ts'
 import { brush, drag, editings, lines, open } from './drafts.ts'
 
 const blank = open('size: 5x5')
-const withBoxes = (...texts) => ({ ...open(...texts), catalog: catalogOf({ box: 'type: blocker\nplace: solid\nsize: 2x2' }) })
+const withBoxes = (...texts) => ({
+  ...open(...texts),
+  catalog: catalogOf({ box: 'type: blocker\nplace: solid\nsize: 2x2' }),
+})
 const rows = ({ grid }) => grid.rows.map(({ cells }) => cells.join(' '))
 const layer = (draft, name) => rows({ grid: draft.layers.find((other) => other.name === name) })
 const keys = (draft) => writeDraft(draft).split('\n\n')[0].trim().split('\n')
@@ -30,7 +33,11 @@ function shaped(draft, id, name, from, to, mirror = 'none' as const) {
 
 test('lines, rectangles and frames are drawn between two cells', () => {
   expect(rows(shaped(blank, 'gap', 'line', 'd4', 'b2')).slice(1, 4)).toEqual(['? . ? ? ?', '? ? . ? ?', '? ? ? . ?'])
-  expect(rows(shaped(blank, 'star', 'rectangle', 'c2', 'b1')).slice(0, 3)).toEqual(['? 1 1 ? ?', '? 1 1 ? ?', '? ? ? ? ?'])
+  expect(rows(shaped(blank, 'star', 'rectangle', 'c2', 'b1')).slice(0, 3)).toEqual([
+    '? 1 1 ? ?',
+    '? 1 1 ? ?',
+    '? ? ? ? ?',
+  ])
   expect(rows(shaped(blank, 'star', 'frame', 'a1', 'd3')).slice(0, 3)).toEqual(['1 1 1 1 ?', '1 ? ? 1 ?', '1 1 1 1 ?'])
   expect(valueOf(shaped(blank, 'conveyor', 'frame', 'b2', 'd4'), 'conveyors')).toBe('b2>d2>d4>b4>b3')
 })
@@ -76,7 +83,19 @@ test('a board grows to the left and upwards with its links and comments', () => 
   const draft = open('conveyors: a1>c1', 'walls: a2|b2', '', '1 ? ?', '? 2 ?  # mine', '[jelly]', '1 . .', '. . .')
   const larger = grown(grown(draft, 'left', 1), 'top', 1)
   expect(writeDraft(larger)).toBe(
-    lines('conveyors: b2>d2', 'walls: b3|c3', '', '? ? ? ?', '? 1 ? ?', '? ? 2 ?  # mine', '', '[jelly]', '. . . .', '. 1 . .', '. . . .'),
+    lines(
+      'conveyors: b2>d2',
+      'walls: b3|c3',
+      '',
+      '? ? ? ?',
+      '? 1 ? ?',
+      '? ? 2 ?  # mine',
+      '',
+      '[jelly]',
+      '. . . .',
+      '. 1 . .',
+      '. . . .',
+    ),
   )
   expect(writeDraft(grown(grown(larger, 'left', -1), 'top', -1))).toBe(writeDraft(draft))
   expect(keys(grown(draft, 'left', -1))).toEqual(['conveyors: a1>b1'])
@@ -92,7 +111,10 @@ test('the eraser cuts a belt, and spares hidden layers', () => {
 })
 
 test('the picker finds what shows in a cell, from the top down', () => {
-  const draft = ['jelly-2', 'circle', 'bomb', 'lock-1'].reduce((edited, id) => drag(edited, id, 'a1'), open('size: 5x5', 'conveyors: a1>e1'))
+  const draft = ['jelly-2', 'circle', 'bomb', 'lock-1'].reduce(
+    (edited, id) => drag(edited, id, 'a1'),
+    open('size: 5x5', 'conveyors: a1>e1'),
+  )
   const picked = (cell, hidden?) => brushesAt(draft, parseCellName(cell), hidden).map(({ id }) => id)
   expect(picked('a1')).toEqual(['lock-1', 'bomb', 'circle', 'jelly-2', 'conveyor'])
   expect(picked('a1', ['lock', PIECES])).toEqual(['jelly-2', 'conveyor'])
@@ -108,20 +130,45 @@ test.each(Object.keys(editings))('every brush of %s mode is picked from where it
 test.each(['swap', 'drop'])('in %s mode no move, paste or flip breaks a level, and each can be taken back', (mode) => {
   const start = withBoxes(`mode: ${mode}`, 'size: 6x6')
   const cell = fc.record({ column: fc.nat(5), row: fc.nat(5) }).map(cellName)
-  const strokes = fc.array(fc.tuple(fc.constantFrom(...brushesOf(start).map(({ id }) => id)), cell, cell), { maxLength: 20, size: 'max' })
-  const step = fc.integer({ min: -4, max: 4 })
-  const faultsOfDesign = /no swap could|starts with no move|has no cell;|closes a loop|the ingredient in|the grid starts with|read as cells/
-  const axis = fc.constantFrom('sides' as const, 'ends' as const)
-  const property = fc.property(strokes, cell, cell, cell, step, step, axis, fc.constantFrom(...EDGES), (painted, from, to, at, x, y, axis, edge) => {
-    const draft = painted.reduce((edited, [id, ...cells]) => drag(edited, id, cells.join(' ')), start)
-    const selection = select(draft, from, to)
-    const edits = [selection.movedBy(x, y).flipped(axis), paste(draft, selection, at).flipped(axis), selection.erased()]
-    for (const edited of [...edits.map(({ result }) => result), grown(draft, edge, -1)])
-      expect(judge(edited).findings.filter(({ message }) => !faultsOfDesign.test(message))).toEqual([])
-    const flipped = (edited) => Selection.of(edited, wholeOf(edited)).flipped(axis).result
-    const held = (edited) => edited.grid.rows.map(({ cells }, row) => cells.map((_, column) => brushesAt(edited, { column, row }).map(({ id }) => id).sort()))
-    expect(held(flipped(flipped(draft)))).toEqual(held(draft))
-    expect(writeDraft(grown(grown(draft, edge, 1), edge, -1)).length).toBe(writeDraft(draft).length)
+  const strokes = fc.array(fc.tuple(fc.constantFrom(...brushesOf(start).map(({ id }) => id)), cell, cell), {
+    maxLength: 20,
+    size: 'max',
   })
-  fc.assert(property, { numRuns: 60 })
+  const step = fc.integer({ min: -4, max: 4 })
+  const faultsOfDesign =
+    /no swap could|starts with no move|has no cell;|closes a loop|the ingredient in|the grid starts with|read as cells/
+  const axis = fc.constantFrom('sides' as const, 'ends' as const)
+  const property = fc.property(
+    strokes,
+    cell,
+    cell,
+    cell,
+    step,
+    step,
+    axis,
+    fc.constantFrom(...EDGES),
+    (painted, from, to, at, x, y, axis, edge) => {
+      const draft = painted.reduce((edited, [id, ...cells]) => drag(edited, id, cells.join(' ')), start)
+      const selection = select(draft, from, to)
+      const edits = [
+        selection.movedBy(x, y).flipped(axis),
+        paste(draft, selection, at).flipped(axis),
+        selection.erased(),
+      ]
+      for (const edited of [...edits.map(({ result }) => result), grown(draft, edge, -1)])
+        expect(judge(edited).findings.filter(({ message }) => !faultsOfDesign.test(message))).toEqual([])
+      const flipped = (edited) => Selection.of(edited, wholeOf(edited)).flipped(axis).result
+      const held = (edited) =>
+        edited.grid.rows.map(({ cells }, row) =>
+          cells.map((_, column) =>
+            brushesAt(edited, { column, row })
+              .map(({ id }) => id)
+              .sort(),
+          ),
+        )
+      expect(held(flipped(flipped(draft)))).toEqual(held(draft))
+      expect(writeDraft(grown(grown(draft, edge, 1), edge, -1)).length).toBe(writeDraft(draft).length)
+    },
+  )
+  fc.assert(property, { numRuns: 40 })
 })

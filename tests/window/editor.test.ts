@@ -18,6 +18,29 @@ async function pick(game, brush) {
   await game.reach('editor', (screen) => screen.brush === brush)
 }
 
+test('the right button erases, the wheel zooms, the middle button pans, and Ctrl with a click picks', async () => {
+  box.write('levels/one.lvl', `${'1 2 3 4 1 2 3 4 1\n3 4 1 2 3 4 1 2 3\n'.repeat(4)}`)
+  const game = await edit('levels/one.lvl')
+  const fitted = (await game.reach('editor')).board
+  game.moveTo(game.middleOf('a1'), 'mousedown', 3)
+  game.moveTo(game.middleOf('c1'), 'mouseup', 3)
+  await game.reach('editor', ({ text }) => text.startsWith('? ? ? 4'))
+  game.hold('ctrl')
+  game.clickCells('d1')
+  game.hold('ctrl', false)
+  await game.reach('editor', ({ brush }) => brush === 'hexagon')
+
+  const middle = game.middleOf('e4')
+  game.wheel(middle, -2)
+  const { board } = await game.reach('editor', ({ board }) => board.width > 1.5 * fitted.width)
+  expect(Math.hypot(game.middleOf('e4').x - middle.x, game.middleOf('e4').y - middle.y)).toBeLessThan(6)
+  game.moveTo(middle, 'mousedown', 2)
+  game.moveTo({ ...middle, x: middle.x + 60 }, 'mouseup', 2)
+  await game.reach('editor', (screen) => Math.abs(screen.board.x - board.x - 60) < 2)
+  game.press('ctrl+0')
+  await game.reach('editor', ({ board }) => board.width === fitted.width)
+})
+
 test('a level is painted, given its rules, and saved with its comments', async () => {
   box.write('levels/one.lvl', `# Mine\nname: One\nmoves: 9  # tight\n\n${BOARD}`)
   const game = await edit('levels/one.lvl')

@@ -64,6 +64,7 @@ class Monkey {
     const fewest = Math.min(...due.map((state) => trips[state]))
     const goal = random.pick(due.filter((state) => trips[state] === fewest))
     trips[goal]++
+    const visitsToCampaign = this.pranks.campaign
     const hasArrived = await this.tryTo(routeTo(goal), game)
     if (!hasArrived) this.lostWays.push(`${goal} (at ${game.screen.name})`)
     for (let count = 0; count < PRANKS_A_VISIT; count++, await sleep(50)) {
@@ -75,7 +76,7 @@ class Monkey {
     await sleep(500)
     await returnToMenu(game)
     cage.dismissBots()
-    if (!hasArrived || IN_SAMPLE.includes(goal)) await this.startAfresh(game)
+    if (!hasArrived || IN_SAMPLE.includes(goal) || this.pranks.campaign > visitsToCampaign) await this.startAfresh(game)
     if (game.exitCode === undefined) process.kill(game.pid, 'SIGUSR2')
   }
 

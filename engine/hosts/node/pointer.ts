@@ -44,9 +44,9 @@ export function watchPointer(window: Sdl.Video.Window, lost: LostRelease, emit: 
     if (!event.touch && lost.hidesPress('move')) press(event)
     report('move', event)
   })
-  window.on('mouseButtonDown', (event) => event.button === primaryButton && press(event))
+  window.on('mouseButtonDown', (event) => (event.button === primaryButton ? press(event) : reportOther(true, event)))
   window.on('mouseButtonUp', (event) => {
-    if (event.button !== primaryButton) return
+    if (event.button !== primaryButton) return reportOther(false, event)
     if (lost.hidesPress('up')) press(event)
     if (!pressed) return
     pressed = false

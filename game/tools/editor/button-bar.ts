@@ -12,7 +12,13 @@ const ICON_AND_RIM = 74
 const LEAST_TITLE = 140
 
 /** Buttons at both ends, and a title between them. Where they do not fit, they do without their labels. */
-export function buttonBar({ context }: Workbench, rect: Rect, title: string, left: ButtonSpec[], right: ButtonSpec[]): Widget[] {
+export function buttonBar(
+  { context }: Workbench,
+  rect: Rect,
+  title: string,
+  left: ButtonSpec[],
+  right: ButtonSpec[],
+): Widget[] {
   const { kit, canvas, definition } = context
   const { colors, textSizes } = definition.constants
   const widthOf = (label?: string): number =>

@@ -86,9 +86,12 @@ export class EditorScreen extends Screen {
     if (!event.down) return false
     const { isCommand } = heldKeys
     const run = isCommand ? commandFor(bench, board, event) : shortcutFor(bench, board, event, () => this.test())
-    if (run) board.finish()
-    run?.()
-    return isCommand || run !== undefined || super.intercept(event)
+    if (!run) return isCommand || super.intercept(event)
+    const { tool, selection } = bench
+    board.finish()
+    run()
+    if (bench.tool !== tool || bench.selection !== selection) this.controls.focus('board')
+    return true
   }
 
   override act(action: Action): void {
@@ -139,7 +142,15 @@ export class EditorScreen extends Screen {
     const reading = readingOf(bench, judge(draft).level)
     const rows = draft.grid.rows.map(({ cells }) => cells.join(' '))
     return {
-      ...{ path: document.path, text: document.text, isChanged: document.isChanged, brush: brush.id, mirror, tool, hidden },
+      ...{
+        path: document.path,
+        text: document.text,
+        isChanged: document.isChanged,
+        brush: brush.id,
+        mirror,
+        tool,
+        hidden,
+      },
       selection: bench.selection?.area,
       board: { ...this.context.canvas.toPixels(board.picture.grid.rect), rows },
       cursor: cellName(board.cursor),

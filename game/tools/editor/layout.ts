@@ -20,6 +20,7 @@ export function layOut(
   const isTall = bounds.height > bounds.width * TALL_RATIO
   const panel = isTall ? cut.bottom(bounds.height * PANEL_SHARE) : cut.right(isWide ? panelWidth : narrowPanelWidth)
   const status = cut.bottom(isWide || isTall ? 54 : 80)
-  const [tools, view] = cut.rest.width > cut.rest.height ? [cut.left(RAIL), cut.right(RAIL)] : [cut.top(RAIL), cut.bottom(RAIL)]
+  const [tools, view] =
+    cut.rest.width > cut.rest.height ? [cut.left(RAIL), cut.right(RAIL)] : [cut.top(RAIL), cut.bottom(RAIL)]
   return { toolbar, panel, status, tools, view, board: cut.rest }
 }

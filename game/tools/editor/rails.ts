@@ -16,7 +16,7 @@ const GAP = 5
 const GROUP_GAP = 0.3
 
 /** Groups of buttons along a strip, which shrink if they must. */
-function rail({ context }: Workbench, strip: Rect, groups: ButtonSpec[][]): Widget[] {
+function rail({ context, home }: Workbench, strip: Rect, groups: ButtonSpec[][]): Widget[] {
   const isUpright = strip.height > strip.width
   const [length, depth] = isUpright ? [strip.height, strip.width] : [strip.width, strip.height]
   const pitch = Math.min(depth + GAP, (length + GAP) / (groups.flat().length + GROUP_GAP * (groups.length - 1)))
@@ -24,7 +24,12 @@ function rail({ context }: Workbench, strip: Rect, groups: ButtonSpec[][]): Widg
   return placed.map(({ spec, gaps }, index) => {
     const [offset, side] = [(index + gaps) * pitch, pitch - GAP]
     const along = isUpright ? { y: strip.y + offset, height: side } : { x: strip.x + offset, width: side }
-    return toolButton(context, { ...strip, ...along }, spec)
+    const press: Widget['press'] = (point) => {
+      spec.press()
+      // The keys go on working on the board, unless they were used to come here and may press again.
+      if (point || TOOLS.some((tool) => tool === spec.id)) home.controls.focus('board')
+    }
+    return { ...toolButton(context, { ...strip, ...along }, spec), press }
   })
 }
 
@@ -55,7 +60,8 @@ function layerButton(bench: Workbench, name: string): ButtonSpec {
     if (isHidden) context.canvas.picture(icons.hidden, { x, y }, size)
     else context.canvas.picture(icons.shown, corner, size * 0.6)
   }
-  const press = (): void => void (bench.hidden = isHidden ? hidden.filter((other) => other !== name) : [...hidden, name])
+  const press = (): void =>
+    void (bench.hidden = isHidden ? hidden.filter((other) => other !== name) : [...hidden, name])
   return { id: `layer:${name}`, icon, press }
 }
 
@@ -81,7 +87,12 @@ export function viewRail(bench: Workbench, board: BoardPane, strip: Rect): Widge
   const layers = (draft.editing.layers?.(draft) ?? []).map((name) => layerButton(bench, name))
   return rail(bench, strip, [
     [
-      { id: 'zoom-in', icon: icons.zoomIn, disabled: !viewport.canZoomIn(board.picture.grid), press: () => board.zoom(1) },
+      {
+        id: 'zoom-in',
+        icon: icons.zoomIn,
+        disabled: !viewport.canZoomIn(board.picture.grid),
+        press: () => board.zoom(1),
+      },
       { id: 'zoom-out', icon: icons.zoomOut, disabled, press: () => board.zoom(-1) },
       { id: 'fit', icon: icons.fit, disabled, press: () => viewport.reset() },
     ],

@@ -41,7 +41,12 @@ export function commandFor(bench: Workbench, board: BoardPane, { key, shift }: K
 }
 
 /** What a key does alone. A digit picks what it stands for in a level file. */
-export function shortcutFor(bench: Workbench, board: BoardPane, { key }: KeyEvent, test: () => void): (() => void) | undefined {
+export function shortcutFor(
+  bench: Workbench,
+  board: BoardPane,
+  { key }: KeyEvent,
+  test: () => void,
+): (() => void) | undefined {
   const { keys } = bench.definition.editor
   const token = lookUp({ 0: BLANK, 9: RANDOM }, key) ?? key
   const isPicked = (brush: Brush): boolean =>

@@ -28,7 +28,12 @@ export function toolbar(bench: Workbench, rect: Rect, test: () => void): Widget[
     { id: 'file', icon: editor.icons.file, label: editor.text.file, press: () => openFileMenu(bench) },
     { id: 'save', icon: icons.save, primary: document.isChanged, press: () => save(bench) },
     { id: 'campaign', icon: icons.levels, label: editor.text.campaign.button, press: () => openCampaign(bench) },
-    { id: 'previous-level', icon: editor.icons.earlier, disabled: !neighbor(bench, -1), press: () => stepLevel(bench, -1) },
+    {
+      id: 'previous-level',
+      icon: editor.icons.earlier,
+      disabled: !neighbor(bench, -1),
+      press: () => stepLevel(bench, -1),
+    },
     { id: 'next-level', icon: editor.icons.later, disabled: !neighbor(bench, 1), press: () => stepLevel(bench, 1) },
   ]
   const right: ButtonSpec[] = [

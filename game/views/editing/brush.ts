@@ -29,7 +29,12 @@ export type BlockerBrush = Extract<Brush, { type: 'blocker' }>
 /** One of the ways in which the mirror repeats a cell. */
 export type Flip = (cell: Coordinates) => Coordinates
 
-export const ERASER: Extract<Brush, { type: 'eraser' }> = { type: 'eraser', id: 'eraser', name: 'eraser', group: 'pieces' }
+export const ERASER: Extract<Brush, { type: 'eraser' }> = {
+  type: 'eraser',
+  id: 'eraser',
+  name: 'eraser',
+  group: 'pieces',
+}
 
 /** The layer that is the grid itself. Every other has the name of its brush. */
 export const PIECES = 'the pieces'

@@ -14,7 +14,11 @@ export function stackAt({ grid, layers }: Draft, { column, row }: Coordinates): 
   return { token: grid.rows[row].cells[column], layers: Object.fromEntries(held) }
 }
 
-export function withStacks(draft: Draft, cells: readonly Coordinates[], change: (stack: Stack, index: number) => Stack): Draft {
+export function withStacks(
+  draft: Draft,
+  cells: readonly Coordinates[],
+  change: (stack: Stack, index: number) => Stack,
+): Draft {
   const changes = cells.map((cell, index) => ({ ...cell, stack: change(stackAt(draft, cell), index) }))
   const edit = (table: Table, tokenOf: (stack: Stack) => string): Table => {
     const rows = table.rows.map((row) => ({ ...row, cells: [...row.cells] }))

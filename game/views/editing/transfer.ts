@@ -1,18 +1,8 @@
 import { cellName, type Coordinates } from '../../core/cell-name.ts'
-import type { Draft } from '../editing.ts'
-import { cellsOf, isWithin, type Area } from './area.ts'
-import type { Flip } from './brush.ts'
+import type { Draft, Transfer } from '../editing.ts'
+import { cellsOf, isWithin } from './area.ts'
 import { isOnBoard } from './draft.ts'
 import { stackAt, withStacks } from './stacks.ts'
-
-/** Cells that go to other places. Pasting, moving, flipping and resizing are each one of these. */
-export interface Transfer {
-  readonly source: Draft
-  readonly area: Area
-  readonly to: Flip
-  /** Whether they leave their old places. The source is then the board that they land on, as it was before. */
-  readonly lifts: boolean
-}
 
 /** Which of the source's cells land on the board, and which of the board's own stay as they are. */
 export interface Fates {
@@ -21,7 +11,12 @@ export interface Fates {
 }
 
 export function fatesOf(draft: Draft, { area, to, lifts }: Transfer): Fates {
-  const covered = new Set(cellsOf(area).map(to).filter((cell) => isOnBoard(draft, cell)).map(cellName))
+  const covered = new Set(
+    cellsOf(area)
+      .map(to)
+      .filter((cell) => isOnBoard(draft, cell))
+      .map(cellName),
+  )
   return {
     lands: (cell) => isWithin(area, cell) && isOnBoard(draft, to(cell)),
     stays: (cell) => !(lifts && isWithin(area, cell)) && !covered.has(cellName(cell)),

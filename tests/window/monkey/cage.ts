@@ -1,4 +1,4 @@
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs'
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { onTestFinished } from 'vitest'
 import { packageRoot } from '../../../engine/hosts/node/package-root.ts'
@@ -81,6 +81,7 @@ export class Cage {
   }
 
   writeLevels() {
+    rmSync(join(this.home, OWN_GAME, 'levels'), { recursive: true, force: true })
     for (const [name, source] of Object.entries(LEVELS)) this.box.write(`home/${OWN_GAME}/levels/${name}`, source)
   }
 

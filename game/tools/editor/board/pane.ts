@@ -38,7 +38,8 @@ export class BoardPane {
   get picture(): BoardPicture {
     const { context, hidden, viewport } = this.bench
     const draft = this.gesture?.result ?? this.bench.draft
-    if (this.shown?.draft !== draft || this.shown.hidden !== hidden) this.shown = new BoardPicture(context, draft, hidden)
+    if (this.shown?.draft !== draft || this.shown.hidden !== hidden)
+      this.shown = new BoardPicture(context, draft, hidden)
     return this.shown.fit(this.area, viewport)
   }
 

@@ -10,7 +10,8 @@ import type { Workbench } from '../workbench.ts'
 /** Nothing is painted out of sight: the eraser spares hidden layers, and any other brush shows its own again. */
 function readied(bench: Workbench, brush: Brush): Brush {
   if (brush.type === 'eraser') return { ...brush, spares: bench.hidden }
-  const isOnPieces = brush.type === 'blocker' ? /^(carried|piece)$/.test(brush.blocker.place) : /^(token|special)$/.test(brush.type)
+  const isOnPieces =
+    brush.type === 'blocker' ? /^(carried|piece)$/.test(brush.blocker.place) : /^(token|special)$/.test(brush.type)
   const own = isOnPieces ? PIECES : brush.name
   if (bench.hidden.includes(own)) bench.hidden = bench.hidden.filter((name) => name !== own)
   return brush

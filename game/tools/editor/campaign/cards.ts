@@ -45,7 +45,14 @@ export class Cards {
     const count = fill(words.count, { count: formatNumber(definition.text, section.entries.length) })
     const cut = new Cutter(inset(rect, 16, 2), 8)
     const style = { size: 16, align: 'right', color: definition.constants.colors.dimText } as const
-    kit.write(section.isOptional ? fill(words.optional, { count }) : count, cut.right(200), style)
+    const { gate, isOptional } = section
+    const facts = [
+      isOptional && words.optional,
+      gate?.follows && words.follows,
+      gate?.stars && fill(words.stars, { count: gate.stars }),
+      count,
+    ]
+    kit.write(facts.filter(Boolean).join('  ·  '), cut.right(rect.width / 2), style)
     kit.write(section.name || words.loose, cut.rest, { align: 'left' })
   }
 

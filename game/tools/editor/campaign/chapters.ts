@@ -2,6 +2,7 @@
 import { basename, join } from 'node:path'
 import { nodeFiles } from '../../../../engine/hosts/node/files.ts'
 import { CHAPTER_FILE, readChapterFile } from '../../../content/chapter-file.ts'
+import type { Edits } from '../../../modes/edits.ts'
 import { withoutLeadingNumber } from '../../../modes/levels.ts'
 import { chapterFileIn, folderNameFor } from '../commands/paths.ts'
 import { idsIn, newLevelSteps, pinSharedIds, type NewLevel } from './levels.ts'
@@ -13,7 +14,7 @@ import { movesOf, type Step } from './steps.ts'
 export interface NewChapter {
   name: string
   levels: readonly NewLevel[]
-  /** The chapter whose look and gate it takes. */
+  /** The chapter whose chapter.txt it takes. Any other opens after the one before. */
   like?: Section
 }
 
@@ -22,34 +23,40 @@ type Slot = { folder: string; id: string; name: string } & ({ section: Section }
 
 const slotOf = (section: Section): Slot => ({ ...section, folder: basename(section.path), section })
 
-/** A chapter's file, with lines for whatever of its id and name the folder would not give. */
-function fileFor({ id, name }: Slot, folder: string, path: string | undefined): { before?: Uint8Array; after?: Uint8Array } {
-  const plain = withoutLeadingNumber(basename(folder).normalize())
-  const before = path === undefined ? undefined : bytesOf(path)
-  const keys = path === undefined ? {} : readChapterFile(nodeFiles, path).keys
+/** The step that writes these keys into the chapter.txt of a folder, which need not have one yet. */
+function rewriting(folder: string, edits: Edits): Step[] {
+  if (Object.keys(edits).length === 0) return []
+  const file = chapterFileIn(folder)
+  const [path, before] = file === undefined ? [join(folder, CHAPTER_FILE)] : [file, bytesOf(file)]
+  return [{ type: 'write', path, before, after: withLines(before ?? new Uint8Array(), path, edits) }]
+}
+
+/** Whatever of a chapter's id and name would not come from its new folder and from `file`. */
+function namingOf({ id, name, to }: Slot & { to: string }, file: string | undefined): Edits {
+  const plain = withoutLeadingNumber(basename(to).normalize())
+  const keys = file === undefined ? {} : readChapterFile(nodeFiles, file).keys
   // A chapter that is called by its number alone goes on being so.
   const keepsName = (keys.name ?? plain) === name || (keys.name === undefined && /^\d+$/.test(name + plain))
-  const edits = { ...((keys.id ?? plain) !== id && { id }), ...(!keepsName && { name }) }
-  const isEdited = Object.keys(edits).length > 0
-  return { before, after: isEdited ? withLines(before ?? new Uint8Array(), path ?? '', edits) : before }
+  return { ...((keys.id ?? plain) !== id && { id }), ...(!keepsName && { name }) }
 }
 
 function placing(outline: Outline, slots: readonly Slot[]): Step[] {
-  const placed = slots.map((slot, index) => ({ ...slot, to: join(outline.folder, numbered(slot.folder, index + 1, 1, ' ')) }))
+  const placed = slots.map((slot, index) => ({
+    ...slot,
+    to: join(outline.folder, numbered(slot.folder, index + 1, 1, ' ')),
+  }))
   const old = placed.flatMap((slot) => ('section' in slot ? [slot] : []))
-  const pins = old.flatMap((slot): Step[] => {
-    const path = chapterFileIn(slot.section.path)
-    const { before, after } = fileFor(slot, slot.to, path)
-    return after === before ? [] : [{ type: 'write', path: path ?? join(slot.section.path, CHAPTER_FILE), before, after }]
-  })
+  const pins = old.flatMap((slot) => rewriting(slot.section.path, namingOf(slot, chapterFileIn(slot.section.path))))
   const ids = idsIn(outline)
   const made = placed.flatMap((slot): Step[] => {
     if (!('made' in slot)) return []
     const { like, levels } = slot.made
-    const { after } = fileFor(slot, slot.to, like && chapterFileIn(like.path))
+    const [model, path] = [like && chapterFileIn(like.path), join(slot.to, CHAPTER_FILE)]
+    const start = model === undefined ? Buffer.from(like ? '' : 'opens: after\n') : bytesOf(model)
+    const after = withLines(start, path, namingOf(slot, model))
     return [
       { type: 'folder', path: slot.to, makes: true },
-      ...(after ? [{ type: 'write', path: join(slot.to, CHAPTER_FILE), after } as const] : []),
+      ...(after.length > 0 ? [{ type: 'write', path, after } as const] : []),
       ...newLevelSteps(outline, slot.to, levels, ids),
     ]
   })
@@ -67,7 +74,10 @@ export function moveChapter(outline: Outline, section: Section, index: number): 
 export function renameChapter(outline: Outline, section: Section, name: string): Step[] {
   const prefix = partsOf(basename(section.path)).prefix.replace(/\d$/, '$& ') || '0 '
   const renamed = { ...slotOf(section), folder: prefix + folderNameFor(name), name: asValue(name) }
-  return placing(outline, outline.chapters.map((other) => (other === section ? renamed : slotOf(other))))
+  return placing(
+    outline,
+    outline.chapters.map((other) => (other === section ? renamed : slotOf(other))),
+  )
 }
 
 /** A name that is in use gets a number. */
@@ -85,4 +95,10 @@ export function addChapters(outline: Outline, chapters: readonly NewChapter[], i
 export function duplicateChapter(outline: Outline, like: Section): Step[] {
   const levels = like.entries.map((entry) => ({ name: nameOf(entry), content: bytesOf(entry.path) }))
   return addChapters(outline, [{ name: like.name, levels, like }], outline.chapters.indexOf(like) + 1)
+}
+
+/** Whether it waits for the chapter before it. The stars that it asks for stay. */
+export function toggleGate({ path, gate }: Section): Step[] {
+  const wants = [gate?.follows ? [] : 'after', gate?.stars ? `${gate.stars} stars` : []].flat()
+  return rewriting(path, { opens: wants.join(', ') || 'always' })
 }

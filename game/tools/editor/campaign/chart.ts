@@ -21,13 +21,24 @@ export function chartedBy({ outline: { entries }, entry, section }: Planner): re
 }
 
 /** It breaks off wherever a level has no rate. */
-function drawCurve({ canvas, definition }: ViewContext, points: (Point | undefined)[], width: number, color: string): void {
+function drawCurve(
+  { canvas, definition }: ViewContext,
+  points: (Point | undefined)[],
+  width: number,
+  color: string,
+): void {
   points.forEach((to, index) => {
     const from = points[index - 1]
     if (!from || !to) return
     const [x, y] = [to.x - from.x, to.y - from.y]
     const style = { color, rotation: Math.atan2(y, x * canvas.rightward) }
-    canvas.stretched(definition.editor.icons.stroke, { x: from.x + x / 2, y: from.y + y / 2 }, Math.hypot(x, y), 2 * width, style)
+    canvas.stretched(
+      definition.editor.icons.stroke,
+      { x: from.x + x / 2, y: from.y + y / 2 },
+      Math.hypot(x, y),
+      2 * width,
+      style,
+    )
   })
 }
 
@@ -40,7 +51,11 @@ function drawChart(planner: Planner, rect: Rect, plot: Rect, entries: readonly L
   const pitch = plot.width / entries.length
   const pointOf = (share: number | undefined, index: number): Point | undefined =>
     share === undefined ? undefined : { x: plot.x + (index + 0.5) * pitch, y: plot.y + (1 - share) * plot.height }
-  const band = (first: number, count: number): Rect => ({ ...inset(rect, 0, 5), x: plot.x + first * pitch, width: count * pitch })
+  const band = (first: number, count: number): Rect => ({
+    ...inset(rect, 0, 5),
+    x: plot.x + first * pitch,
+    width: count * pitch,
+  })
   const dim = { size: TEXT, color: colors.dimText }
 
   canvas.frame(textures.inset, rect, 18)
@@ -49,7 +64,8 @@ function drawChart(planner: Planner, rect: Rect, plot: Rect, entries: readonly L
     if (shown.length === 0) return
     const area = band(shown[0], shown.length)
     canvas.fill(area, colors.text, section.path === chosen ? 0.16 : index % 2 === 0 ? 0.06 : 0.02)
-    if (area.width > 40) kit.write(section.name, { ...inset(area, 3, 0), y: area.y + area.height - 17, height: 17 }, dim)
+    if (area.width > 40)
+      kit.write(section.name, { ...inset(area, 3, 0), y: area.y + area.height - 17, height: 17 }, dim)
   })
   const place = entries.findIndex(({ path }) => path === chosen)
   if (place >= 0) canvas.fill(band(place, 1), colors.text, 0.2)
@@ -61,15 +77,27 @@ function drawChart(planner: Planner, rect: Rect, plot: Rect, entries: readonly L
 
   const readings = entries.map((entry) => readingOf(bench, levelOf(entry)))
   const points = readings.map(({ share }, index) => pointOf(share, index))
-  drawCurve(context, readings.map(({ expertShare }, index) => pointOf(expertShare, index)), 1.5, editor.colors.expert)
+  drawCurve(
+    context,
+    readings.map(({ expertShare }, index) => pointOf(expertShare, index)),
+    1.5,
+    editor.colors.expert,
+  )
   drawCurve(context, points, 2.5, colors.text)
   const dot = clamp(pitch, 4, 9)
-  points.forEach((point, index) => point && canvas.frame(textures.pill, around(point, dot), dot / 2, { color: readings[index].color }))
+  points.forEach(
+    (point, index) =>
+      point && canvas.frame(textures.pill, around(point, dot), dot / 2, { color: readings[index].color }),
+  )
 
   const { bots } = editor.text.meter
   const key = { x: plot.x + plot.width + 8, y: plot.y + 4 }
   canvas.caption(bots.expert, key, { size: TEXT, align: 'left', color: editor.colors.expert })
-  canvas.caption(bots[shownBots(definition)[0]], { ...key, y: key.y + 20 }, { size: TEXT, align: 'left', color: colors.text })
+  canvas.caption(
+    bots[shownBots(definition)[0]],
+    { ...key, y: key.y + 20 },
+    { size: TEXT, align: 'left', color: colors.text },
+  )
 }
 
 /** Each level's win rate in playing order. A click chooses the level under it. */

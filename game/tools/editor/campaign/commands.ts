@@ -65,7 +65,11 @@ export function remove(planner: Planner): void {
   const { bench, entry, section } = planner
   const { path } = entry ?? chosenChapter(planner) ?? {}
   const words = fill(bench.definition.editor.text.campaign.removed, { name: entry ? nameOf(entry) : section.name })
-  if (path !== undefined) planner.change((outline) => setAside(outline, path), () => bench.say(words))
+  if (path !== undefined)
+    planner.change(
+      (outline) => setAside(outline, path),
+      () => bench.say(words),
+    )
 }
 
 /** It follows the chosen chapter. */
@@ -90,6 +94,9 @@ export function newLevelIn(planner: Planner, section: Section): void {
   const { template } = editings[modeOf(planner, section)].start(definition)
   askName(planner, words.newLevel, words.nameHelp, words.newLevel, (name) => {
     const content = withLines(Buffer.from(template), name, { name: asValue(name) })
-    planner.change((outline) => addLevels(outline, [{ name, content }], section), () => openChosen(planner))
+    planner.change(
+      (outline) => addLevels(outline, [{ name, content }], section),
+      () => openChosen(planner),
+    )
   })
 }

@@ -33,7 +33,11 @@ export class Dragging {
     const { held, shelves } = this
     if (!held?.at) return undefined
     if (held.entry) return levelDrop(shelves, held.entry, held.at)
-    return chapterDrop(shelves.filter(({ section }) => section.id), held.section, held.at)
+    return chapterDrop(
+      shelves.filter(({ section }) => section.id),
+      held.section,
+      held.at,
+    )
   }
 
   /** Returns whether the drag took the event. */

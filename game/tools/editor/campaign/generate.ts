@@ -10,7 +10,7 @@ import { levelOf } from './cards.ts'
 import { addChapters } from './chapters.ts'
 import { modeOf } from './commands.ts'
 import { addLevels, type NewLevel } from './levels.ts'
-import { sectionAt, type Outline, type Section } from './outline.ts'
+import { placeOf, sectionAt, storyOf, type Outline, type Section } from './outline.ts'
 import type { Planner } from './planner.ts'
 import type { Step } from './steps.ts'
 
@@ -49,18 +49,37 @@ function generating(planner: Planner, order: Order, curve: Curve): Job {
   const { count, style, place, section } = order
   const levelsOf = (sections: readonly Section[]): Level[] =>
     sections.flatMap(({ entries }) => entries.flatMap((entry) => levelOf(entry) ?? []))
-  const earlier = outline.sections.slice(0, place === 'chosen' ? outline.sections.indexOf(section) + 1 : endOfStory(outline))
-  const others = { ids: outline.entries.map(({ key }) => key), levels: levelsOf(outline.sections), inFolder: levelsOf(earlier) }
+  const earlier = outline.sections.slice(
+    0,
+    place === 'chosen' ? outline.sections.indexOf(section) + 1 : endOfStory(outline),
+  )
+  const others = {
+    ids: outline.entries.map(({ key }) => key),
+    levels: levelsOf(outline.sections),
+    inFolder: levelsOf(earlier),
+  }
   const made: NewLevel[] = []
   const keep = (): void =>
-    planner.change(() => placing(planner, order, made), () => bench.say(fill(words.done, { count: made.length })))
+    planner.change(
+      () => placing(planner, order, made),
+      () => bench.say(fill(words.done, { count: made.length })),
+    )
   return async (signal, progress) => {
     const { method, workers } = await bench.bots.series(0, signal)
     const onProgress = (share: number): void => progress(share, fill(words.working, { number: made.length + 1, count }))
     const model = typeof style === 'string' ? { mode: style } : { mode: style.mode, like: [style] }
-    const options = { method: { ...method, seed: bench.context.newSeed() }, workers, signal, count, curve, onProgress, ...model }
+    const options = {
+      method: { ...method, seed: bench.context.newSeed() },
+      workers,
+      signal,
+      count,
+      curve,
+      onProgress,
+      ...model,
+    }
     try {
-      for await (const { level } of generateLevels(options, others)) made.push({ name: level.name, content: Buffer.from(level.source) })
+      for await (const { level } of generateLevels(options, others))
+        made.push({ name: level.name, content: Buffer.from(level.source) })
     } catch (error) {
       if (made.length > 0) keep()
       throw error
@@ -70,7 +89,7 @@ function generating(planner: Planner, order: Order, curve: Curve): Job {
 }
 
 export function askToGenerate(planner: Planner): void {
-  const { bench, section, entry } = planner
+  const { bench, section, entry, outline } = planner
   const { editor, text } = bench.definition
   const words = editor.text.generate
   const model = entry && levelOf(entry)
@@ -81,17 +100,47 @@ export function askToGenerate(planner: Planner): void {
   }
   const options = (): Option[] => {
     const { count, style, place } = order
-    const kind = typeof style === 'string' ? (lookUp(text.modeNames, style)?.title ?? style) : fill(words.like, { name: style.name })
+    const kind =
+      typeof style === 'string'
+        ? (lookUp(text.modeNames, style)?.title ?? style)
+        : fill(words.like, { name: style.name })
     const where = fill(words.places[place], { name: section.name || editor.text.campaign.loose })
     return [
-      { id: 'count', label: words.count, value: count, shown: String(count), least: 1, most: MOST_LEVELS, set: (value) => (order.count = value) },
-      { id: 'style', label: words.style, shown: kind, adjust: (step) => (order.style = stepThrough(styles, style, step)) },
-      { id: 'place', label: words.place, shown: where, adjust: (step) => (order.place = stepThrough(PLACES, place, step)) },
+      {
+        id: 'count',
+        label: words.count,
+        value: count,
+        shown: String(count),
+        least: 1,
+        most: MOST_LEVELS,
+        set: (value) => (order.count = value),
+      },
+      {
+        id: 'style',
+        label: words.style,
+        shown: kind,
+        adjust: (step) => (order.style = stepThrough(styles, style, step)),
+      },
+      {
+        id: 'place',
+        label: words.place,
+        shown: where,
+        adjust: (step) => (order.place = stepThrough(PLACES, place, step)),
+      },
     ]
   }
   const dialog = new CurveDialog(bench.context, {
     ...{ name: 'generate', title: words.title, options, help: () => words.help, count: () => order.count },
-    submit: (curve) => bench.open(new JobDialog(bench.context, words.title, editor.text.meter.waiting, generating(planner, order, curve))),
+    others: () => {
+      const { before, after } = placeOf(outline, section)
+      return order.place === 'chosen'
+        ? { before: before + section.entries.length, after }
+        : { before: storyOf(outline).length, after: 0 }
+    },
+    submit: (curve) =>
+      bench.open(
+        new JobDialog(bench.context, words.title, editor.text.meter.waiting, generating(planner, order, curve)),
+      ),
   })
   planner.whenAllowed(() => bench.open(dialog))
 }

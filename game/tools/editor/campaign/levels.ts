@@ -50,10 +50,15 @@ export function pinSharedIds(outline: Outline, except: readonly LevelEntry[] = [
 function placing(outline: Outline, placed: readonly (Slot & { to: string })[]): Step[] {
   const old = placed.flatMap((slot) => ('entry' in slot && (slot.edits || slot.to !== slot.entry.path) ? [slot] : []))
   const made = placed.flatMap((slot): Step[] =>
-    'id' in slot ? [{ type: 'write', path: slot.to, after: withId(slot.content, slot.to, slot.id, outline.catalog) }] : [],
+    'id' in slot
+      ? [{ type: 'write', path: slot.to, after: withId(slot.content, slot.to, slot.id, outline.catalog) }]
+      : [],
   )
   return [
-    ...pinSharedIds(outline, old.map(({ entry }) => entry)),
+    ...pinSharedIds(
+      outline,
+      old.map(({ entry }) => entry),
+    ),
     ...old.flatMap(({ entry, to, edits }) => rewriting(outline, entry, to, edits)),
     ...movesOf(old.map(({ entry, to }) => ({ from: entry.path, to }))),
     ...made,
@@ -61,7 +66,10 @@ function placing(outline: Outline, placed: readonly (Slot & { to: string })[]): 
 }
 
 /** A chapter counts on from the number that its first level had, as a game may number its levels through. */
-function numberedIn({ path, entries }: Pick<Section, 'path' | 'entries'>, slots: readonly Slot[]): (Slot & { to: string })[] {
+function numberedIn(
+  { path, entries }: Pick<Section, 'path' | 'entries'>,
+  slots: readonly Slot[],
+): (Slot & { to: string })[] {
   const first = parseInt(partsOf(fileStem(entries.at(0)?.path ?? '')).prefix) || 1
   const digits = Math.max(2, String(first + slots.length - 1).length)
   return slots.map((slot, index) => {

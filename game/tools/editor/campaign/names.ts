@@ -24,6 +24,6 @@ export function isInOrder(paths: readonly string[]): boolean {
 export function firstFree(name: string, isUsed: (name: string) => boolean, mark = ' '): string {
   const base = name.replace(RegExp(`(?<=.)${mark}\\d+$`), '')
   let free = name
-  for (let copy = Number(name.slice(base.length + 1)) || 1; isUsed(free); ) free = `${base}${mark}${++copy}`
+  for (let copy = Number(name.slice(base.length + 1)) || 1; isUsed(free);) free = `${base}${mark}${++copy}`
   return free
 }

@@ -1,18 +1,17 @@
 import { join } from 'node:path'
 import { nodeFiles } from '../../../../engine/hosts/node/files.ts'
 import type { Campaign, LevelEntry } from '../../../content/campaign.ts'
-import { readChapterFile } from '../../../content/chapter-file.ts'
+import { readChapterFile, type ChapterKeys } from '../../../content/chapter-file.ts'
 import type { Catalog } from '../../../core/catalog.ts'
 import { fileStem, withoutLeadingNumber } from '../../../modes/levels.ts'
 import { chapterFileIn, chapterFolders, pathInside } from '../commands/paths.ts'
 
 /** A chapter as its folder has it. Unlike the game's chapters, it may be empty. */
-export interface Section {
+export interface Section extends Pick<ChapterKeys, 'gate' | 'isOptional'> {
   readonly path: string
   /** Both are empty for the levels that lie directly in `levels/`. */
   readonly id: string
   readonly name: string
-  readonly isOptional: boolean
   readonly entries: readonly LevelEntry[]
 }
 
@@ -33,10 +32,10 @@ export function outlineOf({ chapters: played, entries, catalog }: Campaign, fold
     const keys = file === undefined ? {} : readChapterFile(nodeFiles, file).keys
     const plain = withoutLeadingNumber(name.normalize())
     const own = played.find((chapter) => pathInside(path, chapter.entries[0].path) !== undefined)?.entries ?? []
-    return { path, id: keys.id ?? plain, name: keys.name ?? plain, isOptional: keys.isOptional ?? false, entries: own }
+    return { ...keys, path, id: keys.id ?? plain, name: keys.name ?? plain, entries: own }
   })
   const loose = played.find(({ id }) => !id)?.entries ?? []
-  const rest = { path: folder, id: '', name: '', isOptional: false, entries: loose }
+  const rest = { path: folder, id: '', name: '', entries: loose }
   const sections = loose.length > 0 || chapters.length === 0 ? [...chapters, rest] : chapters
   return { folder, catalog, chapters, sections, entries }
 }
@@ -49,4 +48,16 @@ export function nameOf(entry: LevelEntry): string {
 /** The one that is at this path, or holds the level that is. */
 export function sectionAt({ sections }: Outline, path: string | undefined): Section | undefined {
   return sections.find((section) => section.path === path || section.entries.some((entry) => entry.path === path))
+}
+
+/** The levels that every player passes: all but the side trips. */
+export function storyOf({ sections }: Pick<Outline, 'sections'>): LevelEntry[] {
+  return sections.flatMap(({ entries, isOptional }) => (isOptional ? [] : entries))
+}
+
+/** How many of those come before a section, and after it. A side trip has a curve of its own. */
+export function placeOf({ sections }: Outline, section: Section): { before: number; after: number } {
+  const index = sections.indexOf(section)
+  const count = (others: readonly Section[]): number => (section.isOptional ? 0 : storyOf({ sections: others }).length)
+  return { before: count(sections.slice(0, index)), after: count(sections.slice(index + 1)) }
 }

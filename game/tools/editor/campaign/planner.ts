@@ -21,7 +21,8 @@ export class Planner {
   /** It follows the game's campaign, and so the files too. */
   get outline(): Outline {
     const { campaign, folder } = this.bench.context
-    if (this.read?.campaign !== campaign) this.read = { campaign, outline: outlineOf(campaign, levelsFolder(folder.root)) }
+    if (this.read?.campaign !== campaign)
+      this.read = { campaign, outline: outlineOf(campaign, levelsFolder(folder.root)) }
     return this.read.outline
   }
 
@@ -58,7 +59,9 @@ export class Planner {
           this.past.push(steps)
           this.future.length = 0
         }
-        const made = steps.flatMap((step) => (step.type === 'move' || (step.type === 'write' && step.before) ? [] : step.path))
+        const made = steps.flatMap((step) =>
+          step.type === 'move' || (step.type === 'write' && step.before) ? [] : step.path,
+        )
         this.chosen = made.find((path) => sectionAt(this.outline, path)) ?? this.chosen
         then?.()
       }),

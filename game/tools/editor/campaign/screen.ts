@@ -1,5 +1,5 @@
 import { basename } from 'node:path'
-import { centerOf, inset, type Point, type Rect } from '../../../../engine/geometry.ts'
+import { inset, type Point, type Rect } from '../../../../engine/geometry.ts'
 import type { DeviceEvent } from '../../../../engine/input/events.ts'
 import { Cutter } from '../../../../engine/ui/layout.ts'
 import { isDirection, type Pointer, type Widget } from '../../../../engine/ui/widget.ts'
@@ -10,8 +10,9 @@ import type { Action } from '../../../views/keys.ts'
 import { attentionOf, drawVeil, HeldKeys } from '../desk.ts'
 import { shownBots, type Wish } from '../ratings.ts'
 import { readingOf } from '../reading.ts'
+import { toolButton } from '../tool-button.ts'
 import type { Workbench } from '../workbench.ts'
-import { actionsOf, bottomBar, topBar } from './bars.ts'
+import { actionsOf, bottomBar, shortcutFor, topBar } from './bars.ts'
 import { Cards, levelOf } from './cards.ts'
 import { chart, chartedBy } from './chart.ts'
 import { newLevelIn, openChosen } from './commands.ts'
@@ -34,7 +35,10 @@ export class CampaignScreen extends Screen {
   /** What was chosen when the list last scrolled to it. */
   private revealed: string | undefined
 
-  constructor(private readonly bench: Workbench, private readonly planner: Planner) {
+  constructor(
+    private readonly bench: Workbench,
+    private readonly planner: Planner,
+  ) {
     super(bench.context)
     this.cards = new Cards(bench)
     this.dragging = new Dragging(this.planner, this.controls.scroller)
@@ -78,15 +82,7 @@ export class CampaignScreen extends Screen {
     if (event.type === 'focus' && event.focused && !this.dragging.isActive) context.readCampaign()
     keys.follow(event)
     if (event.type !== 'key' || !event.down) return false
-    const action = (id: string) => () => actionsOf(planner).find((spec) => spec.id === id)?.press()
-    const [earlier, later] = [action('earlier'), action('later')]
-    const own = context.definition.editor.keys
-    const commands = {
-      ...{ z: () => (event.shift ? planner.redo() : planner.undo()), y: () => planner.redo(), d: action('duplicate') },
-      ...{ left: earlier, up: earlier, right: later, down: later },
-    }
-    const alone = { f2: action('rename'), [own.erase]: action('remove'), [own.campaign]: () => this.goBack() }
-    const run = lookUp<() => void>(keys.isCommand ? commands : alone, event.key)
+    const run = shortcutFor(planner, event, keys.isCommand)
     if (run) this.dragging.cancel()
     run?.()
     return keys.isCommand || run !== undefined || super.intercept(event)
@@ -97,13 +93,15 @@ export class CampaignScreen extends Screen {
     this.pointer = undefined
     if (dragging.isActive) return action === 'back' ? dragging.cancel() : undefined
     // From a card, the way to its buttons must not lead over other cards, which would each be chosen in turn.
-    if (action === 'buttons' && controls.focused?.scrolls) controls.focus(planner.entry ? 'open' : 'rename')
+    if (action === 'buttons' && controls.focused?.scrolls) controls.focus(actionsOf(planner)[0].id)
     else if (action === 'undo') planner.undo()
     else if (action === 'shuffle') planner.redo()
     else super.act(action)
     const { entries, sections } = planner.outline
     const { focusedId } = controls
-    const focused = entries.find((entry) => levelId(entry) === focusedId) ?? sections.find((section) => sectionId(section) === focusedId)
+    const focused =
+      entries.find((entry) => levelId(entry) === focusedId) ??
+      sections.find((section) => sectionId(section) === focusedId)
     if (focused && isDirection(action)) planner.chosen = focused.path
   }
 
@@ -125,7 +123,9 @@ export class CampaignScreen extends Screen {
 
   override nextFrameIn(): number {
     const { ratings, notice } = this.bench
-    return this.dragging.isActive ? 0 : Math.min(super.nextFrameIn(), ratings.nextFrameIn, notice?.secondsLeft ?? Infinity)
+    return this.dragging.isActive
+      ? 0
+      : Math.min(super.nextFrameIn(), ratings.nextFrameIn, notice?.secondsLeft ?? Infinity)
   }
 
   override draw(): void {
@@ -136,7 +136,11 @@ export class CampaignScreen extends Screen {
 
   override describe(): object {
     const { outline, chosen } = this.planner
-    const chapters = outline.sections.map(({ id, name, entries }) => ({ id, name, levels: entries.map(({ key }) => key) }))
+    const chapters = outline.sections.map(({ id, name, entries }) => ({
+      id,
+      name,
+      levels: entries.map(({ key }) => key),
+    }))
     const readings = chartedBy(this.planner).map((entry) => readingOf(this.bench, levelOf(entry)))
     const winRates = readings.map(({ share, isSettled }) => (isSettled ? share : null))
     return { chapters, chosen, winRates, status: this.status }
@@ -146,9 +150,9 @@ export class CampaignScreen extends Screen {
   private get status(): string {
     const { bench, planner } = this
     const words = bench.definition.editor.text.campaign
-    const { entry, outline } = planner
+    const { entry } = planner
     const news = bench.notice?.words ?? lookUp(words.help, this.attention?.split(':')[0])
-    if (news || !entry) return news ?? (outline.entries.length > 0 ? words.hint : words.empty)
+    if (news || !entry) return news ?? words.hint
     const reading = readingOf(bench, levelOf(entry))
     const rates = [reading.words, reading.others].filter(Boolean).join(', ')
     return fill(words.facts, { name: nameOf(entry), file: basename(entry.path), rates })
@@ -179,17 +183,28 @@ export class CampaignScreen extends Screen {
     const card = (rect: Rect, id: string, path: string, draw: () => void): Widget => {
       const press = (): void => (planner.chosen === path ? openChosen(planner) : void (planner.chosen = path))
       return kit.card(rect, { id, press }, () => {
-        if (planner.chosen === path) canvas.frame(textures.pill, rect, 18, { color: constants.colors.accent, alpha: 0.3 })
+        if (planner.chosen === path)
+          canvas.frame(textures.pill, rect, 18, { color: constants.colors.accent, alpha: 0.3 })
         draw()
       })
     }
-    const end = inset(cards[cards.length - 1], 18, 38)
+    const cut = new Cutter(header, 6)
+    const add = {
+      id: `add:${sectionId(section)}`,
+      icon: textures.icons.newGame,
+      press: () => newLevelIn(planner, section),
+    }
+    const addButton = toolButton(this.context, cut.right(56), add)
+    const note = { size: constants.textSizes.small, color: constants.colors.dimText }
     return [
-      card(header, sectionId(section), section.path, () => this.cards.drawChapter(section, header)),
-      ...section.entries.map((entry, at) => card(cards[at], levelId(entry), entry.path, () => this.cards.drawLevel(entry, cards[at]))),
-      kit.card(end, { id: `add:${sectionId(section)}`, press: () => newLevelIn(planner, section) }, () =>
-        canvas.picture(textures.icons.newGame, centerOf(end), 26),
+      card(cut.rest, sectionId(section), section.path, () => this.cards.drawChapter(section, cut.rest)),
+      addButton,
+      ...section.entries.map((entry, at) =>
+        card(cards[at], levelId(entry), entry.path, () => this.cards.drawLevel(entry, cards[at])),
       ),
+      ...(section.entries.length > 0
+        ? []
+        : [kit.label({ ...cards[0], width: header.width }, definition.editor.text.campaign.empty, note)]),
     ]
   }
 }

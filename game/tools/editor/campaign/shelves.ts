@@ -8,7 +8,7 @@ const HEADER = 38
 const GAP = 6
 const CHAPTER_GAP = 16
 
-/** A section's heading, and under it a card for each level and one for a new level. */
+/** A section's heading, and under it a card for each level. An empty section has room for one. */
 export interface Shelf {
   section: Section
   header: Rect
@@ -32,7 +32,7 @@ export function shelvesOf({ sections }: Outline, area: Rect): Shelf[] {
   let { y } = area
   return sections.map((section) => {
     const header = { ...area, y, height: HEADER }
-    const cards = Array.from({ length: section.entries.length + 1 }, (_, index) => ({
+    const cards = Array.from({ length: Math.max(1, section.entries.length) }, (_, index) => ({
       x: area.x + (index % perRow) * pitch,
       y: y + HEADER + GAP + Math.floor(index / perRow) * (CARD.height + GAP),
       width: pitch - GAP,
@@ -52,7 +52,7 @@ export function levelDrop(shelves: readonly Shelf[], entry: LevelEntry, point: P
   const rowY = (cards.findLast(({ y }) => y - GAP <= point.y) ?? cards[0]).y
   const passed = cards.filter((card) => card.y < rowY || (card.y === rowY && centerOf(card).x < point.x)).length
   const before = Math.min(passed, section.entries.length)
-  const isAtRowEnd = cards[before].y > rowY
+  const isAtRowEnd = cards.at(before)?.y !== rowY
   const card = cards[isAtRowEnd ? before - 1 : before]
   const mark = { ...card, x: isAtRowEnd ? card.x + card.width : card.x - GAP, width: GAP }
   return { section, index: section.entries.slice(0, before).filter((other) => other !== entry).length, mark }

@@ -11,7 +11,7 @@ import { tell } from '../dialogs/choice.ts'
 import { CurveDialog } from '../dialogs/curve.ts'
 import { JobDialog, type Job } from '../dialogs/job.ts'
 import { levelOf } from './cards.ts'
-import { nameOf } from './outline.ts'
+import { nameOf, placeOf, storyOf } from './outline.ts'
 import type { Planner } from './planner.ts'
 import { bytesOf } from './rewrite.ts'
 import type { Step } from './steps.ts'
@@ -44,7 +44,8 @@ function tuning(planner: Planner, entries: readonly LevelEntry[], curve: Curve):
         const result = level && (await tune(level, { ...series, winRate, stopsEarly: true }))
         if (result?.isMet) found.set(entry.path, result.edits)
         else if (!result) left.push(fill(words.broken, { name }))
-        else left.push(fill(words.missed, { name, wanted: percent(result.wanted), rate: percent(result.check.winRate) }))
+        else
+          left.push(fill(words.missed, { name, wanted: percent(result.wanted), rate: percent(result.check.winRate) }))
       } catch (error) {
         if (!(error instanceof UserError)) throw error
         left.push(error.message)
@@ -52,7 +53,8 @@ function tuning(planner: Planner, entries: readonly LevelEntry[], curve: Curve):
     }
     const summary = fill(words.done, { tuned: found.size, count: entries.length })
     const lines = [summary, ...left.slice(0, MOST_NAMED), ...(left.length > MOST_NAMED ? ['…'] : [])]
-    const show = (): void => (left.length > 0 ? tell(bench.context, editor.text.tune.title, lines.join('\n')) : bench.say(summary))
+    const show = (): void =>
+      left.length > 0 ? tell(bench.context, editor.text.tune.title, lines.join('\n')) : bench.say(summary)
     return () => planner.change(() => writing(planner, found), show)
   }
 }
@@ -64,17 +66,23 @@ export function askToTune(planner: Planner): void {
   const words = editor.text.curve
   const { title } = editor.text.tune
   let isWhole = section.entries.length === 0
-  const entries = (): readonly LevelEntry[] =>
-    isWhole ? outline.sections.flatMap((other) => (other.isOptional ? [] : other.entries)) : section.entries
+  const entries = (): readonly LevelEntry[] => (isWhole ? storyOf(outline) : section.entries)
   const dialog = new CurveDialog(bench.context, {
     name: 'tune-curve',
     title,
     help: () => fill(words.tuneHelp, { count: entries().length }),
     count: () => entries().length,
+    others: () => (isWhole ? { before: 0, after: 0 } : placeOf(outline, section)),
     options: () => [
-      { id: 'scope', label: words.scope, shown: isWhole ? words.wholeGame : section.name || editor.text.campaign.loose, adjust: () => (isWhole = !isWhole) },
+      {
+        id: 'scope',
+        label: words.scope,
+        shown: isWhole ? words.wholeGame : section.name || editor.text.campaign.loose,
+        adjust: () => (isWhole = !isWhole),
+      },
     ],
-    submit: (curve) => bench.open(new JobDialog(bench.context, title, editor.text.meter.waiting, tuning(planner, entries(), curve))),
+    submit: (curve) =>
+      bench.open(new JobDialog(bench.context, title, editor.text.meter.waiting, tuning(planner, entries(), curve))),
   })
   planner.whenAllowed(() => bench.open(dialog))
 }

@@ -54,13 +54,19 @@ export function chapterFileIn(folder: string): string | undefined {
 }
 
 export function pathOfLevel(folder: string, name: string): string {
-  const [first, ...rest] = name.replace(/\.lvl$/i, '').split('/').map((part) => part.trim())
+  const [first, ...rest] = name
+    .replace(/\.lvl$/i, '')
+    .split('/')
+    .map((part) => part.trim())
   return join(folder, rest.length > 0 ? chapterCalled(folder, first) : first, ...rest) + EXTENSION
 }
 
 /** `The Well!` is saved as `the-well`. */
 export function slugOf(name = ''): string {
-  const words = name.normalize().toLowerCase().match(/[\p{L}\p{M}\d]+/gu) ?? ['level']
+  const words = name
+    .normalize()
+    .toLowerCase()
+    .match(/[\p{L}\p{M}\d]+/gu) ?? ['level']
   return [...words.join('-')].slice(0, LONGEST_NAME).join('')
 }
 
@@ -68,6 +74,14 @@ export const fileNameFor = (draft: Draft): string => slugOf(valueOf(draft, 'name
 
 /** As much of a chapter's name as suits a folder on every system, and an `id:` line. */
 export function folderNameFor(name: string): string {
-  const allowed = name.normalize().replace(FORBIDDEN, ' ').replace(/[\s/#\p{Cc}]+/gu, ' ')
-  return [...allowed].slice(0, LONGEST_NAME).join('').replace(/^[. ]+|[. ]+$/g, '') || 'Chapter'
+  const allowed = name
+    .normalize()
+    .replace(FORBIDDEN, ' ')
+    .replace(/[\s/#\p{Cc}]+/gu, ' ')
+  return (
+    [...allowed]
+      .slice(0, LONGEST_NAME)
+      .join('')
+      .replace(/^[. ]+|[. ]+$/g, '') || 'Chapter'
+  )
 }

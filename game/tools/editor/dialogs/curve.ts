@@ -1,4 +1,4 @@
-import { inset, type Rect } from '../../../../engine/geometry.ts'
+import { inset, mix, type Rect } from '../../../../engine/geometry.ts'
 import { Cutter } from '../../../../engine/ui/layout.ts'
 import type { Widget } from '../../../../engine/ui/widget.ts'
 import type { Context } from '../../../shell/context.ts'
@@ -23,6 +23,8 @@ export interface CurveQuestion {
   help(): string
   /** How many levels the curve runs over. */
   count(): number
+  /** How many of the game's levels come before these, and after. */
+  others(): { before: number; after: number }
   options(): Option[]
   submit(curve: Curve): void
 }
@@ -30,7 +32,8 @@ export interface CurveQuestion {
 /** Asks for the win rates of a first and a last level, and shows the curve between them. */
 export class CurveDialog extends EditorDialog {
   readonly name: string
-  private readonly curve: Curve
+  /** In percent. */
+  private readonly chosen: Partial<Curve> = {}
   protected override readonly firstFocus = 'start'
 
   constructor(
@@ -38,9 +41,19 @@ export class CurveDialog extends EditorDialog {
     private readonly question: CurveQuestion,
   ) {
     super(context)
-    const { first, last } = context.definition.editor.curve
     this.name = question.name
-    this.curve = { first: first / 100, last: last / 100 }
+  }
+
+  /** Until the designer says otherwise, the levels take their part of one curve over the whole game. */
+  private get curve(): Curve {
+    const { first, last } = this.context.definition.editor.curve
+    const { before, after } = this.question.others()
+    const steps = Math.max(1, before + this.question.count() + after - 1)
+    const usualAt = (place: number): number => STEP * Math.ceil(mix(first, last, place / steps) / STEP - 1e-9)
+    return {
+      first: (this.chosen.first ?? usualAt(before)) / 100,
+      last: (this.chosen.last ?? usualAt(steps - after)) / 100,
+    }
   }
 
   widgets(): Widget[] {
@@ -55,21 +68,33 @@ export class CurveDialog extends EditorDialog {
     const height = options.length * (ROW + GAP) + PREVIEW + GAP + HELP
     const { widgets, body } = dialogFrame(context, question.title, height, [buttons], 660)
     const cut = new Cutter(body, GAP)
-    const rows = options.map((option) => 'adjust' in option ? context.kit.stepper(cut.top(ROW), option.id, option.label, option.shown, option.adjust) : numberRow(context, cut.top(ROW), option))
+    const rows = options.map((option) =>
+      'adjust' in option
+        ? context.kit.stepper(cut.top(ROW), option.id, option.label, option.shown, option.adjust)
+        : numberRow(context, cut.top(ROW), option),
+    )
     const preview = cut.top(PREVIEW)
     const style = { lines: 2, size: constants.textSizes.small, color: constants.colors.dimText }
-    return [...widgets, ...rows, { rect: preview, draw: () => this.drawPreview(preview) }, context.kit.label(cut.rest, question.help(), style)]
+    return [
+      ...widgets,
+      ...rows,
+      { rect: preview, draw: () => this.drawPreview(preview) },
+      context.kit.label(cut.rest, question.help(), style),
+    ]
   }
 
   override describe(): object {
-    return { curve: this.curve, options: Object.fromEntries(this.question.options().map(({ id, shown }) => [id, shown])) }
+    return {
+      curve: this.curve,
+      options: Object.fromEntries(this.question.options().map(({ id, shown }) => [id, shown])),
+    }
   }
 
   private rate(end: keyof Curve): Option {
     const { curve } = this
     const value = Math.round(100 * curve[end])
     const label = this.context.definition.editor.text.curve[end]
-    const set = (rate: number): void => void (curve[end] = rate / 100)
+    const set = (rate: number): void => void (this.chosen[end] = rate)
     return { id: end, label, value, shown: `${value}%`, least: STEP, most: 100 - STEP, step: STEP, set }
   }
 

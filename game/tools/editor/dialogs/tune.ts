@@ -51,7 +51,7 @@ export class TuneDialog extends EditorDialog {
       const onProgress = (share: number, stage: string): void =>
         progress(share, fill(editor.text.tune.trying, { stage }))
       const series = await bench.bots.series(editor.games.tune, signal)
-      const tuning = await tune(level, { ...series, winRate: this.winRate / 100, onProgress })
+      const tuning = await tune(level, { ...series, winRate: this.winRate / 100, onProgress, stopsEarly: true })
       return () => this.offer(tuning)
     }
     bench.open(new JobDialog(bench.context, editor.text.tune.title, editor.text.meter.waiting, job))

@@ -15,7 +15,11 @@ function reframed(draft: Draft, { left = 0, top = 0, right = 0, bottom = 0 }: Pa
   const emptied = (table: Table, token: string): Table => {
     const fresh = filledRow(width, token)
     orphans.push(...table.rows.filter((_, row) => row + top < 0 || row + top >= height).flatMap(commentsOf))
-    const rows = Array.from({ length: height }, (_, row) => ({ ...fresh, ...table.rows[row - top], cells: fresh.cells }))
+    const rows = Array.from({ length: height }, (_, row) => ({
+      ...fresh,
+      ...table.rows[row - top],
+      cells: fresh.cells,
+    }))
     return { ...table, rows }
   }
   const grid = emptied(draft.grid, draft.editing.frame.fresh)

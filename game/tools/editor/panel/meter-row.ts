@@ -15,12 +15,15 @@ export function meterRow(bench: Workbench, rect: Rect): Widget[] {
   const { level } = judge(draft)
   const { words, others, share = 0, expertShare, color, isSettled } = readingOf(bench, level)
   const cut = new Cutter(rect, 2)
-  const tune = kit.button({ ...cut.right(80), y: rect.y + 8, height: 48 }, {
-    id: 'tune',
-    label: editor.text.tune.title,
-    disabled: !level || !draft.editing.hasGoal(level),
-    press: () => level && bench.open(new TuneDialog(bench, level)),
-  })
+  const tune = kit.button(
+    { ...cut.right(80), y: rect.y + 8, height: 48 },
+    {
+      id: 'tune',
+      label: editor.text.tune.title,
+      disabled: !level || !draft.editing.hasGoal(level),
+      press: () => level && bench.open(new TuneDialog(bench, level)),
+    },
+  )
   cut.right(4)
   const [line, bar] = [cut.top(24), cut.top(14)]
   const drawBars = (): void => {

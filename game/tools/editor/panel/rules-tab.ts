@@ -68,11 +68,7 @@ function addEdges(form: Form): void {
 export function rulesTab(form: Form): void {
   const { definition } = form
   const { draft } = form.bench
-  addFields(form, [
-    { type: 'text', key: 'name' },
-    { type: 'text', key: 'tip' },
-    ...sizeFields(draft, definition),
-  ])
+  addFields(form, [{ type: 'text', key: 'name' }, { type: 'text', key: 'tip' }, ...sizeFields(draft, definition)])
   addEdges(form)
   addFields(form, [
     colorsField(draft, definition),
