@@ -270,7 +270,7 @@ export const constants = {
     /** Must match the inside of the frame pictures. */
     board: '#221a52',
     /** Stands for any piece, under the picture of a special or a lock in goals and on cards. */
-    blank: '#554a94',
+    blank: '#cfc7ee',
     /** The sparks of pieces 1 to 8. */
     pieces: ['#ffd92e', '#2fd058', '#f42a3c', '#2b84ff', '#a548f8', '#ff8a1e', '#ff78bc', '#8cecf8'],
     /** The sparks and ghosts of spheres 1 to 8. */

@@ -1,13 +1,16 @@
 import type { Cell } from '../../core/mechanic.ts'
+import type { Effects } from '../../views/effects.ts'
+import type { Flights } from '../../views/flights.ts'
 import { featOf, gradeOf } from '../../views/praise.ts'
 import type { GridGame } from '../rules/game.ts'
 import type { Cleared, Step } from '../rules/steps.ts'
-import type { BoardView } from './board-view.ts'
+import type { BoardPainter } from './board-painter.ts'
 import { showChanged } from './changes.ts'
 import { showClearing } from './clearing.ts'
 import { showFalling } from './falling.ts'
 import { sendCollected, sendYields } from './gains.ts'
 import { showFinale, showMoved, showSwap } from './moves.ts'
+import type { Playback } from './playback.ts'
 import type { Reel } from './reel.ts'
 import { Scene } from './scene.ts'
 
@@ -15,6 +18,15 @@ import { Scene } from './scene.ts'
 const QUICKENING = 0.07
 /** A move that has doubled its speed so often is a blur, and the rest of it is left out. */
 const MOST_DOUBLINGS = 4
+
+/** What the shows of one board share. */
+interface Theatre {
+  readonly playback: Playback
+  readonly painter: BoardPainter
+  readonly effects: Effects
+  readonly flights: Flights
+  readonly ripple: number
+}
 
 /** Animates one move, a beat at a time, and the faster the longer it lasts. */
 export class MoveShow {
@@ -26,7 +38,7 @@ export class MoveShow {
   private feat = 0
 
   constructor(
-    private readonly view: BoardView,
+    private readonly view: Theatre,
     private readonly game: Pick<GridGame, 'level' | 'goals'>,
     private readonly reel: Reel,
   ) {}
