@@ -120,6 +120,7 @@ describe('check', () => {
     [{ 'before-a.txt': 'Hi. # backdrop: moon' }, /^before-a.txt:1:1: error: there is no backdrop "moon"/],
     [{ 'before-a.txt': `\n${'long '.repeat(81)}` }, /^before-a.txt:2:1: error: .*400 characters/],
     [{ 'before-a.txt': 'Hi.\n'.repeat(501) }, /^before-a.txt:501:1: error: .*500 lines/],
+    [{ 'before-a.ink': '->->DONE' }, /^before-a.ink:1:1: error: Ink cannot read this/],
     [{ 'before-a.ink': '{'.repeat(5000) }, /^before-a.ink:1:9: error: .*nested 8 deep/],
     [{ 'before-a.ink': 'x'.repeat(2 ** 20 + 1) }, /^before-a.ink:1:1: error: .*1 MB/],
     [{ 'before-a.txt': Buffer.from('PK\x03\x04\0\0\0\0') }, /^before-a.txt:1:1: error: /],

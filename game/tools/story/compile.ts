@@ -71,7 +71,7 @@ function compile(found: readonly StoryFile[], problems: Problem[]): CompiledStor
     refuse(line, `a line has ${STORY_LIMITS.characters} characters at most; part it in two`)
 
   return {
-    script: { plain, knots, ...(ink && { ink: String(ink.story.ToJson()) }) },
+    script: { plain, knots, ...(ink && { ink: ink.json }) },
     problems,
     scenes,
     lines,

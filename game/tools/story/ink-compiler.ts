@@ -16,6 +16,7 @@ export type PlacedLine = Where & { said: Line }
 /** It knows the line that each of its parts came from. */
 export interface CompiledInk {
   story: Ink.Story
+  json: string
   knots: (Where & { name: string })[]
   lines: PlacedLine[]
 }
@@ -82,7 +83,7 @@ export class InkCompiler {
       const [written, ...tags] = text.split(TAG)
       return { ...this.placeOf(file, line), said: readLine(written, tags) }
     })
-    return { story, knots, lines }
+    return { story, json: String(story.ToJson()), knots, lines }
   }
 
   private note(text: string): void {

@@ -6,7 +6,8 @@ import { MODE_NAMES } from '../../../game/modes/levels.ts'
 import { playRound } from '../../../game/online/client/bot.ts'
 import { Proxy } from '../../online/proxy.ts'
 import { Rig, until } from '../../online/rig.ts'
-import { GRID, sandbox } from '../moves.ts'
+import { GRID } from '../../screens/moves.ts'
+import { sandbox } from '../moves.ts'
 import { startWithPads } from '../pads.ts'
 
 /** Folders in the monkey's home: its own game, and a copy of m3engine whose sample it may spoil. */
