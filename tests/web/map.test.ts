@@ -1,7 +1,7 @@
 import { PNG } from 'pngjs'
 import { expect, test } from 'vitest'
 import { useChromium } from './driver.ts'
-import { beep, useGames } from './export-game.ts'
+import { beep, releaseOf, useGames } from './export-game.ts'
 
 const games = useGames()
 const chromium = useChromium()
@@ -48,4 +48,22 @@ test("an export has its chapters' gates, pictures and music", async () => {
   await game.reach('play')
   await game.shows(atLeftEdge, RED)
   expect(game.stderr).toBe('')
+})
+
+test("the map does not wait for a later chapter's backdrop", async () => {
+  const built = await games.build({
+    'constants.ts': 'export const constants = { menu: { map: true } }',
+    'levels/2 Two/chapter.txt': 'backdrop: dusk',
+    'textures/dusk.png': plain(RED, 64, 64),
+  })
+  const site = await games.host(built)
+  const { name: backdrop } = releaseOf(built).laterAtlases.at(-1)
+  site.alter = (name, bytes) => (name.endsWith(backdrop) ? new Promise(() => undefined) : bytes)
+  const game = await chromium.open(`${site.url}?mute`)
+  await game.click('play')
+  await game.reach('map')
+  await game.page.waitForSelector('#cover', { hidden: true })
+  await game.click('play')
+  await game.reach('play')
+  expect(site.requests).toContain(`data/${backdrop}`)
 })

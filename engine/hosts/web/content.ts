@@ -39,6 +39,8 @@ export interface WebContent {
 
 const ROOT = '/game'
 const NEWLINE = 10
+/** So many later atlases load at once. One that a screen waits for need not share the line with all the others. */
+const LANES = 3
 const RETRY_MILLISECONDS = { first: 1000, most: 30_000 }
 
 /** `level` is an id, or a path under `levels/`. Resolves with all that the first screen needs. */
@@ -134,7 +136,7 @@ class Content implements WebContent {
     const atlas = this.atlases.get(picture.atlas)
     if (!atlas) {
       this.blanks.add(path)
-      m3engine.showProgress(m3engine.release.laterAtlases)
+      m3engine.showProgress(m3engine.release.laterAtlases.filter(this.isAwaited))
       showCover(this.trouble)
     }
     return cutOut(picture, atlas)
@@ -176,16 +178,13 @@ class Content implements WebContent {
     JSON.parse(new TextDecoder().decode(await this.unpack(download)))
 
   readonly loadRest = async (onArrived: (paths: string[]) => void): Promise<void> => {
-    const { laterAtlases, sounds, lateScripts, harfBuzz, languages, story, worker } = m3engine.release
+    const { sounds, lateScripts, harfBuzz, languages, story, worker } = m3engine.release
     this.isShown = true
     this.letters.onArrived = onArrived
     if (!this.isWaiting) hideCover()
     try {
-      await Promise.all(laterAtlases.map(async (atlas) => this.addAtlas(atlas, await this.loadPatiently(atlas))))
-      const blanks = [...this.blanks]
-      this.blanks.clear()
-      if (blanks.length > 0) onArrived(blanks)
-      hideCover()
+      const due = [...m3engine.release.laterAtlases]
+      await Promise.all(Array.from({ length: LANES }, () => this.loadAtlases(due, onArrived)))
       await this.letters.loadFonts()
     } catch (error) {
       this.tell(messageOf(error))
@@ -209,6 +208,22 @@ class Content implements WebContent {
       throw new UserError(`${name}: these pictures cannot be shown (${messageOf(error)})`)
     })
     this.atlases.set(name, atlas)
+  }
+
+  private readonly isAwaited = ({ name }: Download): boolean =>
+    [...this.blanks].some((path) => this.inventory.pictures[within(path)].atlas === name)
+
+  /** Takes one after another from `due`, and first those that the game is waiting for. */
+  private async loadAtlases(due: Download[], onArrived: (paths: string[]) => void): Promise<void> {
+    while (due.length > 0) {
+      const [atlas] = due.splice(Math.max(0, due.findIndex(this.isAwaited)), 1)
+      await this.addAtlas(atlas, await this.loadPatiently(atlas))
+      const blanks = [...this.blanks]
+      if (blanks.length === 0 || blanks.some((path) => !this.atlases.has(this.inventory.pictures[within(path)].atlas))) continue
+      this.blanks.clear()
+      onArrived(blanks)
+      hideCover()
+    }
   }
 
   /** Tries until it succeeds, since a phone's connection comes and goes. */
