@@ -15,7 +15,11 @@ tip: Match beside a crate to break it, and mind the clock.`
 export async function tap(game, id, { width, height }) {
   await game.until(() => game.widget(id), `the widget ${id}`)
   const bottom = () => game.widget(id).y + game.widget(id).height
-  for (let tries = 0; tries < 20 && game.widget('back') && game.screen.name !== 'map' && bottom() > height - 16; tries++) {
+  for (
+    let tries = 0;
+    tries < 20 && game.widget('back') && game.screen.name !== 'map' && bottom() > height - 16;
+    tries++
+  ) {
     const [before, { x }] = [bottom(), game.widget(id)]
     game.drag({ x: x + 20, y: height * 0.8 }, { x: x + 20, y: height * 0.45 })
     await game.until(() => bottom() !== before, `scrolling to ${id} in ${width}x${height}`)

@@ -81,10 +81,4 @@ export const badges = {
   },
 }
 
-export const textures = { map: { player: 'face-finn' },
-  logo: 'logo',
-  titleBackdrop: 'backdrop-title',
-  logo: 'logo',
-  titleBackdrop: 'backdrop-title',
-  map: { player: 'face-coral' },
-}
+export const textures = { logo: 'logo', titleBackdrop: 'backdrop-title', map: { player: 'face-coral' } }

@@ -219,7 +219,8 @@ class Content implements WebContent {
       const [atlas] = due.splice(Math.max(0, due.findIndex(this.isAwaited)), 1)
       await this.addAtlas(atlas, await this.loadPatiently(atlas))
       const blanks = [...this.blanks]
-      if (blanks.length === 0 || blanks.some((path) => !this.atlases.has(this.inventory.pictures[within(path)].atlas))) continue
+      if (blanks.length === 0 || blanks.some((path) => !this.atlases.has(this.inventory.pictures[within(path)].atlas)))
+        continue
       this.blanks.clear()
       onArrived(blanks)
       hideCover()
