@@ -957,7 +957,7 @@ export const text = {
     cannotSave: 'The game was not saved',
     openFile: 'Open a file',
     /** When another game takes the place of the one behind Continue. */
-    setAside: '{level} is kept',
+    setAside: 'Kept for later: {level}',
     whereKept: 'You can go on with it from Saved games.',
     leave: 'Start this game? Your unfinished game of {level} will be lost.',
   },

@@ -41,9 +41,11 @@ export function bigMenu(context: Context, entries: Entries): Widget[] {
   const corners = new Cutter({ ...top, y: top.y + MARGIN / 2, height: side }, GAP)
   const corner = (edge: 'left' | 'right', spec: ButtonSpec | undefined): Widget | undefined =>
     spec && quietButton(context, corners[edge](side), spec)
-  const slots = columns(narrowed(dock, DOCK.pitch * ways.length), ways.length, 0)
+  const docked = narrowed(dock, DOCK.pitch * ways.length)
+  const slots = columns(docked, ways.length, 0)
   return [
     { rect: logo, draw: () => drawLogo(context, logo) },
+    ...(ways.length > 0 ? [tray(context, docked)] : []),
     // The first widget has the focus.
     ...buttonRow(context, ...resumes)(resumeRow),
     playButton(context, play, entries.play),
@@ -67,6 +69,13 @@ function playButton({ canvas, kit, definition }: Context, rect: Rect, spec: Butt
     kit.write(spec.label ?? '', face, { size: textSizes.heading * PLAY.textSize, shadow: colors.shadow })
   }
   return { ...button, draw }
+}
+
+/** Keeps the captions legible on a busy backdrop. It runs off the foot of the window. */
+function tray({ canvas, definition }: Context, dock: Rect): Widget {
+  const rect = { ...inset(dock, -8, -10), height: dock.height + 60 }
+  const look = { color: definition.constants.colors.ink, alpha: 0.66 }
+  return { rect, draw: () => canvas.frame(definition.textures.pill, rect, 28, look) }
 }
 
 /** An icon on a dark disc, which reads on any backdrop. */

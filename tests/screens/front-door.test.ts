@@ -148,3 +148,14 @@ test.each(['computer', 'columns-computer', 'capsules-computer'])(
     expect([own.x + own.width <= rival.x, rival.x + rival.width <= 390]).toEqual([true, true])
   },
 )
+
+test('two people at an upright phone have equal wells, as wide as it allows', async () => {
+  const { box, start } = phoneBox()
+  gameWith("games: ['two']", '', box)
+  const game = await start()
+  await visit(game, 'modes')
+  await visit(game, 'two', 'card')
+  game.press('Escape')
+  const [one, other] = (await game.reach('play')).wells
+  expect([one.height, one.width > 0.45 * 390]).toEqual([other.height, true])
+})

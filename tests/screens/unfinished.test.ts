@@ -71,7 +71,7 @@ test('Continue names its game, and one that another displaces can be taken up fr
   expect(newsOf(again)).toEqual([])
   await choose(again, 'birch')
   await move(again)
-  expect([newsOf(again), (await leave(again)).continues]).toEqual([['Ash is kept'], 'Birch'])
+  expect([newsOf(again), (await leave(again)).continues]).toEqual([['Kept for later: Ash'], 'Birch'])
   await again.click('saves')
   await again.click('load:0')
   expect(await again.reach('play')).toMatchObject({ title: 'Ash', score })

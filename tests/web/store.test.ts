@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { defaultDefinition } from '../../game/content/constants/defaults.ts'
 import { readSave } from '../../game/storage/save-file.ts'
+import { readTries } from '../../game/tools/playtest/friends/read.ts'
 import { sandbox } from '../window/moves.ts'
 import { useChromium, type PageGame } from './driver.ts'
 import { exportTrial, useSite } from './games.ts'
@@ -108,6 +109,22 @@ test.each([
   await game.click('load')
   await game.reach('saves', ({ saves }) => saves.includes('For now'))
   expect(game.events.slice(told).filter(({ name }) => name === 'message')).toEqual([])
+})
+
+test("a player's tries leave as one file that playtest reads", async () => {
+  const box = sandbox()
+  const game = await chromium.open(at('long'))
+  await game.page.browserContext().setDownloadBehavior({ policy: 'allow', downloadPath: box.root })
+  const { score } = await move(game)
+  game.press('p')
+  await game.click('give-up')
+  await game.reach('lost')
+  await game.page.goto(`${at()}${at().includes('?') ? '&' : '?'}trace-ui`)
+  await game.click('saves')
+  await game.click('save-replays')
+  const [name] = /\S+\.json/.exec((await game.reach('message')).message)
+  await game.until(() => existsSync(join(box.root, name)))
+  expect(readTries(box.root, '', expect.fail)).toMatchObject([{ status: 'lost', score, level: { id: 'long' } }])
 })
 
 test('a save leaves as a file that Node opens, and comes back through the picker', async () => {
