@@ -65,11 +65,13 @@ describe.each(Object.entries(MODES))('%s', (name, mode) => {
     expect(idsOn(await visit('settings', 'settings')).includes('style')).toBe(!steers)
     await visit('back', 'menu')
 
-    await visit('play', 'levels')
-    await game.click('level:welcome')
-    const first = await game.until(() => ['card', 'play'].includes(game.screen.name) && game.screen)
-    expect(first.card ?? first.advice).toBeTruthy()
-    if (first.card) game.press('Escape')
+    await visit('play', 'map')
+    const first = await visit('level:welcome', 'card')
+    game.press('Return')
+    const isNext = ({ name, card }) => name === 'play' || card !== first.card
+    const second = await game.until(() => isNext(game.screen) && game.screen)
+    expect(first.lesson ?? second.card ?? second.advice).toBeTruthy()
+    if (second.card) game.press('Return')
     await game.reach('play')
     expect(staged('person').session.level.mode).toBe(name)
     game.press('p')
