@@ -19,7 +19,7 @@ const isPaint = ({ place, spreads, isUnbreakable }: CatalogBlocker): boolean =>
   place === 'under' && spreads === true && isUnbreakable === true
 
 function canGo(blocker: CatalogBlocker): boolean {
-  const leaves = blocker.leavesByExit ?? outcomesOf(blocker, 'yields').length > 0
+  const leaves = blocker.leavesByExit ?? outcomesOf(blocker, 'takes').some(({ thing }) => thing === blocker.name)
   return leaves || blocker.place === 'carried' || (!blocker.isUnbreakable && blocker.hitBy !== 0)
 }
 
@@ -92,7 +92,7 @@ export function blockerIdea(blocker: CatalogBlocker, { blockers }: Catalog): Ide
   const covers = others.filter((other) => waitsOn.includes(other.name))
   const opened = others.filter((other) => outcomesOf(blocker, 'takes').some(({ thing }) => thing === other.name))
   const made = others.filter((other) => outcomesOf(blocker, 'puts').some(({ thing }) => thing === other.name))
-  const hasGoal = isPaint(blocker) || (canGo(blocker) && !isFuse(blocker))
+  const hasGoal = isPaint(blocker) || cropOf(blocker) !== undefined || (canGo(blocker) && !isFuse(blocker))
   return {
     name,
     hasGoal,

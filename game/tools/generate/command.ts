@@ -39,7 +39,7 @@ export async function runGenerate(folder: string, options: CommandOptions): Prom
       ...{ method, workers, count, breathers, mode, like, curve: options.winRate, exactGames: options.games },
       onProgress: (share, stage) => bar.show(share, `level ${stage}`),
       onLevel: ({ file, wanted, winRate }) => say(`${file}: won ${percent(winRate)}, for ${percent(wanted)}`),
-      onGiveUp: (mechanic) => say(`${mechanic} is left out: the ${method.bot} bot could win no level made of it`, console.error),
+      onGiveUp: (mechanic) => say(`${mechanic} is left out: no level made of it came near the rate in a sensible number of moves`, console.error),
     })
   })
   const entries = made.map(({ file, wanted, winRate }) => ({ level: file, wanted, winRate }))

@@ -14,7 +14,7 @@ import type { Style } from './style.ts'
 import type { Syllabus } from './syllabus.ts'
 
 /** How near to the wanted rate a level's fresh games must land. */
-const REACH = 0.06
+const REACH = 0.05
 /** The designs that are played before an idea is given up, and before a level is. */
 const MOST_DESIGNS = { lesson: 12, level: 40 }
 
@@ -62,7 +62,7 @@ export class Composer {
     const { syllabus, random } = this
     const { style, along, isLesson, isBreather } = brief
     for (const idea of isLesson ? syllabus.unmet(style) : []) {
-      const lesson = await this.bestOf(MOST_DESIGNS.lesson, () => syllabus.lesson(idea), style, 1, options)
+      const lesson = await this.bestOf(MOST_DESIGNS.lesson, (failures) => syllabus.lesson(idea, failures), style, 1, options)
       if (lesson) return this.keep(lesson)
       syllabus.giveUp(idea)
       this.onGiveUp(idea.name)
@@ -79,7 +79,7 @@ export class Composer {
   /** The first that lands near the rate, or else the nearest. */
   private async bestOf(
     designs: number,
-    chooseIdeas: () => Idea[],
+    chooseIdeas: (failures: number) => Idea[],
     style: Style,
     layers: number,
     options: TrialOptions,
@@ -90,7 +90,7 @@ export class Composer {
     // A few games cannot show that a level is within reach.
     const reach = Math.max(REACH, 0.5 / Math.sqrt(options.games))
     for (let count = 0; count < designs && missOf(best) > reach; count++) {
-      const design = this.design(chooseIdeas(), style, played)
+      const design = this.design(chooseIdeas(count), style, played)
       if (!design) continue
       played.add(design.silhouette.name)
       const balanced = await balance(design, layers, options)

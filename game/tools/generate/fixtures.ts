@@ -39,7 +39,8 @@ const conveyors: Idea = {
   },
 }
 
-const SMALLEST_POOL = 26
+/** Of all the cells within a board's sides, the share that must be left once it is parted. */
+const LEAST_LEFT = 0.68
 
 /** Parts the board down the middle. What falls out of one half comes in at the top of the other. */
 const portals: Idea = {
@@ -54,7 +55,7 @@ const portals: Idea = {
       const [from, to] = [lane.at(-1), lanes[sketch.width - 1 - index].at(0)]
       if (from && to) sketch.list('portals', `${cellName(from)}>${cellName(to)}`)
     }
-    return sketch.spots.length >= 2 * Math.min(SMALLEST_POOL, (sketch.width * sketch.height) / 3)
+    return sketch.width > 8 && sketch.spots.length >= LEAST_LEFT * sketch.width * sketch.height
   },
 }
 

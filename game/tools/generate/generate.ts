@@ -23,7 +23,7 @@ import { gameStyle, GRID_MODES, styleLike } from './style.ts'
 import { lessonsAlong, Syllabus } from './syllabus.ts'
 
 /** For each setting, unless the games are exact. */
-const MOST_GAMES = 300
+const MOST_GAMES = 500
 
 export interface Generated {
   file: string

@@ -18,7 +18,7 @@ const EPITHETS: Readonly<Record<string, string>> = {
   countdown: 'Ticking Midnight Hasty Restless',
   conveyors: 'Clockwork Rolling Turning Busy',
   portals: 'Twin Mirror Enchanted Split',
-  walls: 'Walled Fenced Stone Hedged',
+  walls: 'Walled Fenced Bordered Hedged',
   gravity: 'Windy Drifting Dizzy Tilted',
 }
 

@@ -10,7 +10,7 @@ const FEWEST_COLORS = 3
 export function drawMotif(easel: Easel): number[] {
   const { sketch, random, allowsGroups, effort } = easel
   const [first, second] = random.shuffled(Array.from({ length: Math.max(FEWEST_COLORS, effort.colors) }, (_, index) => index + 1))
-  const figure = sketch.taken.size === 0 ? chooseFigure(easel, allowsGroups ? [0.15, 0.4] : [0.25, 0.6]) : undefined
+  const figure = sketch.goals.length === 0 ? chooseFigure(easel, allowsGroups ? [0.15, 0.4] : [0.25, 0.6]) : undefined
   for (const [spot, tier] of figure ?? []) {
     sketch.write(spot, String((allowsGroups ? tier : spot.x + spot.row) % 2 ? first : second))
   }

@@ -67,10 +67,13 @@ function ideasIn(catalog: Catalog): Idea[] {
 /** All that a game has. */
 export function gameStyle(mode: string, catalog: Catalog): Style {
   const allowsGroups = allowsGroupsIn(mode, catalog)
+  // A group so often has a square in it that one should earn nothing.
+  const unmade = familiesIn(catalog.specials.filter((one) => allowsGroups && one.isStandard && one.needsSquares))
+  const made = familiesIn(catalog.specials.filter(({ isStandard }) => isStandard)).filter((name) => !unmade.includes(name))
   return {
-    ...{ catalog, allowsGroups, ideas: ideasIn(catalog), isLikeness: false, limit: 'moves' },
-    // Groups with a square in them are too common to earn a seeker.
-    keys: { mode, specials: allowsGroups ? 'line, bomb, color-bomb' : 'yes' },
+    ...{ catalog, allowsGroups, isLikeness: false, limit: 'moves' },
+    ideas: ideasIn(catalog).filter(({ name }) => !unmade.includes(name)),
+    keys: { mode, specials: unmade.length > 0 ? made.join(', ') : 'yes' },
     colors: allowsGroups ? 4 : 5,
   }
 }

@@ -9,7 +9,14 @@ import type { Style } from './style.ts'
 const EASY = { level: 0.15, breather: 0.25 }
 /** Nothing new comes in the rest of a batch, so that all of it comes back. */
 const TEACHING_SHARE = 0.8
+const TRIES_ALONE = 5
 
+type Kind = 'blocker' | 'twist' | 'plain'
+/** Drawn by lot. Blockers give a board its look, so most levels lead with one. */
+const LEADS: readonly Kind[] = ['blocker', 'blocker', 'blocker', 'blocker', 'blocker', 'plain']
+const PARTNERS: readonly Kind[] = ['blocker', 'blocker', 'twist', 'twist', 'plain']
+
+const kindOf = ({ isPlain, hasGoal }: Idea): Kind => (isPlain ? 'plain' : hasGoal ? 'blocker' : 'twist')
 const nameOf = ({ name }: Idea): string => name
 
 /** The places in a batch at which to bring in up to so many new ideas. */
@@ -41,8 +48,9 @@ export class Syllabus {
     return ideas.filter(({ name, isPlain }) => !isLikeness && !isPlain && isNew(name)).sort((a, b) => waits(a) - waits(b))
   }
 
-  lesson(idea: Idea): Idea[] {
-    return idea.hasGoal ? [idea] : [idea, HARVEST]
+  /** An idea that is over too soon by itself has pieces to collect beside it. */
+  lesson(idea: Idea, failures: number): Idea[] {
+    return idea.hasGoal && failures < TRIES_ALONE ? [idea] : [idea, HARVEST]
   }
 
   /** One or two ideas that are known, of which the first has a goal. `along` runs from 0 to 1 over the batch. */
@@ -50,14 +58,15 @@ export class Syllabus {
     const known = style.ideas.filter(({ name, isPlain }) => style.isLikeness || isPlain || this.met.has(name))
     const isStale = (idea: Idea): number => Number(this.last.includes(idea) && idea !== this.newest)
     const inTurn = this.rota.order(known, random, nameOf).sort((a, b) => isStale(a) - isStale(b))
-    // Blockers give a board its look, so most levels lead with one.
-    const leaders = inTurn.filter(({ hasGoal }) => hasGoal)
-    const lead = leaders.find((idea) => !idea.isPlain && !isStale(idea) && random.below(5) > 0) ?? leaders[0]
+    const next = (kinds: readonly Kind[], suits: (idea: Idea) => boolean): Idea | undefined => {
+      const [kind, suitable] = [random.pick(kinds), inTurn.filter(suits)]
+      return suitable.find((idea) => kindOf(idea) === kind) ?? suitable.at(0)
+    }
+    const lead = next(LEADS, ({ hasGoal }) => hasGoal) ?? HARVEST
     const goesWith = (idea: Idea): boolean =>
       idea.stage !== lead.stage && !lead.brings?.includes(idea.name) && !idea.brings?.includes(lead.name)
-    const isMixed = style.isLikeness || lead.isPlain === true || random.below(100) < 60 + 40 * along
-    const partners = inTurn.filter(goesWith)
-    const partner = partners.find((idea) => !idea.isPlain && !isStale(idea) && random.below(3) > 0) ?? partners.at(0)
+    const partner = next(PARTNERS, goesWith)
+    const isMixed = style.isLikeness || random.below(100) < 70 + 30 * along
     return isMixed && partner ? [lead, partner] : [lead]
   }
 
