@@ -6,6 +6,8 @@ import { scratch } from './workspace.ts'
 export interface Command {
   words: string[]
   env?: Record<string, string>
+  /** After which it is stopped, if not the usual. */
+  seconds?: number
 }
 
 /** A program being measured. It reports in lines of JSON, as `m3engine --trace` does. */
@@ -23,7 +25,7 @@ export interface Program {
   cpuSeconds(): number
 }
 
-const LONGEST_RUN_MILLISECONDS = 120_000
+const LONGEST_RUN_SECONDS = 120
 /** Where a machine sets this, Node parses every certificate as it starts, which takes longer than the rest of its start. */
 const NO_EXTRA_CERTIFICATES = { NODE_EXTRA_CA_CERTS: undefined }
 const NO_VSYNC = { vblank_mode: '0', __GL_SYNC_TO_VBLANK: '0' }
@@ -34,7 +36,7 @@ export async function run<Result>(command: Command, watch: (program: Program) =>
   const folders = { XDG_DATA_HOME: scratch('data'), XDG_CONFIG_HOME: scratch('config') }
   const env = { ...process.env, ...NO_EXTRA_CERTIFICATES, ...NO_VSYNC, ...folders, ...command.env }
   const start = performance.now()
-  const child = spawn(file, args, { env, timeout: LONGEST_RUN_MILLISECONDS, killSignal: 'SIGKILL' })
+  const child = spawn(file, args, { env, timeout: 1000 * (command.seconds ?? LONGEST_RUN_SECONDS), killSignal: 'SIGKILL' })
   const ended = new Promise<number | null>((resolve) => child.once('close', resolve))
   const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]()
   let complaints = ''

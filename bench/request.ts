@@ -3,6 +3,7 @@ import { browser } from './rows/browser.ts'
 import { cascade } from './rows/cascade.ts'
 import { casual } from './rows/casual.ts'
 import { download } from './rows/download.ts'
+import { generate } from './rows/generate.ts'
 import { idle } from './rows/idle.ts'
 import { launch } from './rows/launch.ts'
 import { map } from './rows/map.ts'
@@ -28,6 +29,7 @@ const ROWS: Record<string, Row> = {
   release,
   modes,
   casual,
+  generate,
   mechanics,
   threads,
   map,

@@ -28,8 +28,19 @@ test('playtest prints JSON alone, the same for any number of jobs', () => {
     { level: 'a.lvl', mode: 'swap', games: 10, wins: 10, moves: 10 },
     { level: 'b.lvl', mode: 'drop', games: 10, moves: 40 },
   ])
-  expect(run('playtest . --games 10 --json --jobs 1').stdout).toBe(stdout)
+  expect(run('playtest . --games 10 --json --jobs 1 --skill').stdout).toBe(stdout)
   expect(read('out.html')).toContain('Difficulty curve')
+})
+
+test('a report shows the casual bot beside the expert, unless it is told not to', () => {
+  const { run, read } = folderWith({ 'a.lvl': 'size: 6x6\nmoves: 4\ntarget: 400' })
+  const line = 'playtest a.lvl --bot random --games 40 --jobs 1 --report out.html'
+  const [{ skill }] = JSON.parse(run(`${line} --json`).stdout)
+  expect(skill).toMatchObject({ casual: { games: 40 }, expert: { games: 30 } })
+  expect(skill.expert.winRate).toBeGreaterThan(skill.casual.winRate + 0.2)
+  expect(read('out.html')).toContain(`casual ${Math.round(100 * skill.casual.winRate)}%, expert`)
+  expect(run(line).stdout).toMatch(/Casual +Expert +Skill adds/)
+  expect(run(`${line} --no-skill`).stdout + read('out.html')).not.toMatch(/Expert/)
 })
 
 test('a level that is too hard, or broken, fails the playtest', () => {

@@ -18,6 +18,8 @@ const isFuse = (blocker: CatalogBlocker): boolean => outcomesOf(blocker, 'loses'
 const isPaint = ({ place, spreads, isUnbreakable }: CatalogBlocker): boolean =>
   place === 'under' && spreads === true && isUnbreakable === true
 
+const isBeside = (a: Spot, b: Spot): boolean => Math.abs(a.column - b.column) + Math.abs(a.row - b.row) === 1
+
 function canGo(blocker: CatalogBlocker): boolean {
   const leaves = blocker.leavesByExit ?? outcomesOf(blocker, 'takes').some(({ thing }) => thing === blocker.name)
   return leaves || blocker.place === 'carried' || (!blocker.isUnbreakable && blocker.hitBy !== 0)
@@ -56,7 +58,11 @@ function placePattern(blocker: CatalogBlocker, easel: Easel): number[] {
   const { place, spreads, maxLayers } = blocker
   const isHead = ({ column, row }: Spot): boolean => !sketch.spots.some((above) => above.column === column && above.row < row)
   const letsPiecesIn = (figure: Figure): boolean => place === 'under' || [...figure.keys()].filter(isHead).length <= 2
-  const figure = chooseFigure(easel, SHARES[spreads || place === 'carried' ? 'spreading' : place], letsPiecesIn)
+  // What spreads from single cells looks like litter.
+  const isClumped = (figure: Figure): boolean =>
+    [...figure.keys()].every((spot) => [...figure.keys()].some((other) => isBeside(spot, other)))
+  const suits = (figure: Figure): boolean => letsPiecesIn(figure) && (!spreads || isClumped(figure))
+  const figure = chooseFigure(easel, SHARES[spreads || place === 'carried' ? 'spreading' : place], suits)
   return [...(figure ?? [])].map(([spot, tier]) => {
     const layers = Math.min(maxLayers, effort.layers, tier + Number(effort.layers > 2))
     put(sketch, spot, blocker, layers)

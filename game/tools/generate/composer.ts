@@ -6,6 +6,7 @@ import type { TrialOptions } from '../playtest/trials.ts'
 import { percent } from '../playtest/wording.ts'
 import { balance, type Balanced } from './balance.ts'
 import { draw, type Design } from './design.ts'
+import type { Neighbors } from './folder.ts'
 import type { Idea } from './idea.ts'
 import { nameFor, slugOf } from './names.ts'
 import { Rota } from './rota.ts'
@@ -50,7 +51,7 @@ export class Composer {
   constructor(
     private readonly syllabus: Syllabus,
     private readonly random: Random,
-    others: { ids: readonly string[]; levels: readonly Level[] },
+    others: Neighbors,
     private readonly onGiveUp: (mechanic: string) => void,
   ) {
     this.ids = new Set(others.ids)
@@ -62,13 +63,13 @@ export class Composer {
     const { syllabus, random } = this
     const { style, along, isLesson, isBreather } = brief
     for (const idea of isLesson ? syllabus.unmet(style) : []) {
-      const lesson = await this.bestOf(MOST_DESIGNS.lesson, (failures) => syllabus.lesson(idea, failures), style, 1, options)
+      const lesson = await this.bestOf(MOST_DESIGNS.lesson, (failures) => syllabus.alone(idea, failures), style, 1, options)
       if (lesson) return this.keep(lesson)
       syllabus.giveUp(idea)
       this.onGiveUp(idea.name)
     }
     const layers = isBreather || along < 0.15 ? 1 : 2
-    const level = await this.bestOf(MOST_DESIGNS.level, () => syllabus.mix(style, along, random), style, layers, options)
+    const level = await this.bestOf(MOST_DESIGNS.level, (failures) => syllabus.mix(style, along, failures, random), style, layers, options)
     if (level) return this.keep(level)
     throw new UserError(
       `found no level of this kind that the ${options.method.bot} bot wins ${percent(options.winRate)} of the time; ` +

@@ -24,10 +24,15 @@ export interface Drawing {
 }
 
 function textOf({ name }: Design, { keys, goals, tables }: Sketch, { colors }: Effort): string {
-  const asked = goals.map(({ verb, count, subject }) => [verb, count, subject].filter(Boolean).join(' ')).join(', ')
-  // A player should lose to the level, and not to a board with no move.
-  const entries = [['name', name], ...keys, ['colors', colors], ['auto-shuffle', 'yes'], ['goals', asked]]
-  const written = entries.filter(([key, value]) => key !== 'mode' || value !== MODE_NAMES[0])
+  const asked = goals.filter(({ subject }) => subject).map(({ verb, count, subject }) => [verb, count, subject].filter(Boolean).join(' '))
+  const entries = Object.entries({
+    ...{ name, ...Object.fromEntries(keys), colors },
+    // A player should lose to the level, and not to a board with no move.
+    'auto-shuffle': 'yes',
+    goals: asked.join(', '),
+    target: goals.find(({ subject }) => !subject)?.count,
+  })
+  const written = entries.filter(([key, value]) => value && (key !== 'mode' || value !== MODE_NAMES[0]))
   return `${written.map(([key, value]) => `${key}: ${value}\n`).join('')}\n${tables}`
 }
 

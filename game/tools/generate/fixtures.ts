@@ -50,6 +50,8 @@ const portals: Idea = {
   draw({ sketch, random }) {
     sketch.cut(({ x }) => x === 0)
     const lanes = Array.from({ length: sketch.width }, (_, lane) => sketch.spots.filter(({ column }) => column === lane))
+    const isBroken = (lane: Spot[]): boolean => lane.some(({ row }, index) => row !== lane[0].row + index)
+    if (lanes.some(isBroken)) return false
     if (random.below(2)) lanes.reverse()
     for (const [index, lane] of lanes.slice(0, sketch.width / 2).entries()) {
       const [from, to] = [lane.at(-1), lanes[sketch.width - 1 - index].at(0)]

@@ -4,7 +4,7 @@ import { figureOf, PATTERNS, type Figure } from './patterns.ts'
 import type { Rota } from './rota.ts'
 import type { Sketch } from './sketch.ts'
 
-/** What makes one design shorter or longer to play, and leaves its layout as it is. */
+/** What makes one design shorter or longer to play. */
 export interface Effort {
   colors: number
   /** The most that a blocker gets. */

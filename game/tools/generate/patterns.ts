@@ -60,7 +60,7 @@ export const PATTERNS: Readonly<Record<string, Pattern>> = {
 }
 
 /** A pattern that has lost more of its cells than this to other things no longer reads. */
-const MOST_HIDDEN = 0.3
+const MOST_HIDDEN = 0.2
 
 /** The free cells of a pattern, if they still make a figure. */
 export function figureOf(name: string, sketch: Sketch): Figure | undefined {

@@ -3,14 +3,11 @@ import { familyOf, type CatalogProp, type CatalogSpecial } from '../../core/cata
 import { chooseFigure, countOf, type Easel, type Idea } from './idea.ts'
 import { formation } from './patterns.ts'
 
-/** A level with more effort than it began with has other colours too, so goals keep to these. */
-const FEWEST_COLORS = 3
-
 /** Draws a figure in two kinds, where the board is bare. Returns them. */
 export function drawMotif(easel: Easel): number[] {
   const { sketch, random, allowsGroups, effort } = easel
-  const [first, second] = random.shuffled(Array.from({ length: Math.max(FEWEST_COLORS, effort.colors) }, (_, index) => index + 1))
-  const figure = sketch.goals.length === 0 ? chooseFigure(easel, allowsGroups ? [0.15, 0.4] : [0.25, 0.6]) : undefined
+  const [first, second] = random.shuffled(Array.from({ length: effort.colors }, (_, index) => index + 1))
+  const figure = sketch.patterns.length === 0 ? chooseFigure(easel, allowsGroups ? [0.15, 0.4] : [0.25, 0.6]) : undefined
   for (const [spot, tier] of figure ?? []) {
     sketch.write(spot, String((allowsGroups ? tier : spot.x + spot.row) % 2 ? first : second))
   }
@@ -23,11 +20,10 @@ export const HARVEST: Idea = {
   hasGoal: true,
   isPlain: true,
   draw(easel) {
-    const { sketch, catalog, effort } = easel
+    const { sketch, catalog, effort, random } = easel
     const kinds = drawMotif(easel).slice(sketch.goals.length > 0 ? 1 : 0)
-    for (const kind of kinds) {
-      sketch.goals.push({ verb: 'collect', subject: catalog.pieces[kind - 1], count: countOf(25, effort) })
-    }
+    const count = countOf(20 + random.below(21), effort)
+    for (const kind of kinds) sketch.goals.push({ verb: 'collect', subject: catalog.pieces[kind - 1], count })
     return true
   },
 }
@@ -39,7 +35,7 @@ export const SCORE: Idea = {
   isPlain: true,
   draw(easel) {
     drawMotif(easel)
-    easel.sketch.goals.push({ verb: 'score', count: countOf(2500, easel.effort) })
+    easel.sketch.goals.push({ verb: 'score', count: countOf(2000 + easel.random.below(2000), easel.effort) })
     return true
   },
 }

@@ -14,6 +14,7 @@ export interface Spot extends Coordinates {
 
 export interface SketchGoal {
   verb: string
+  /** Left out, it is the score. */
   subject?: string
   /** Left out, it asks for all that there is. */
   count?: number

@@ -93,7 +93,9 @@ export function styleLike(level: Level, catalog: Catalog): Style {
     ...subjects.map((subject) => (catalog.pieces.includes(subject) ? HARVEST.name : subject)),
     ...(goals.length === 0 ? [SCORE.name] : []),
   ]
-  const ideas = ideasIn(catalog).filter(({ name }) => used.includes(name))
+  const shown = ideasIn(catalog).filter(({ name }) => used.includes(name))
+  const brought = shown.flatMap(({ brings = [] }) => brings)
+  const ideas = shown.filter(({ name }) => subjects.includes(name) || !brought.includes(name))
   const [width, height] = [level.width, level.height].map((side) => clamp(side, SIDES.least, SIDES.most))
   return {
     ...{ catalog, colors, size: { width, height }, isLikeness: true, allowsGroups: allowsGroupsIn(mode, catalog) },

@@ -56,7 +56,7 @@ function generating(planner: Planner, order: Order, curve: Curve): Job {
   const others = {
     ids: outline.entries.map(({ key }) => key),
     levels: levelsOf(outline.sections),
-    inFolder: levelsOf(earlier),
+    earlier: levelsOf(earlier),
   }
   const made: NewLevel[] = []
   const keep = (): void =>

@@ -6,12 +6,14 @@ import { checkOutput, writeOutput } from '../../output.ts'
 import { besideTheBot, FRIENDS_NOTE, friendsOn } from '../friends/figures.ts'
 import { readTries } from '../friends/read.ts'
 import { playtest, type LevelResult } from '../playtest.ts'
+import { SKILL_NOTE, skillFigures } from '../skill.ts'
 import { describeMethod, figuresOf, percent } from '../wording.ts'
 import { methodOf, withWorkers, type BotOptions } from './shared.ts'
 
 interface PlaytestOptions extends BotOptions {
   games: number
   report?: string
+  skill?: boolean
   /** A folder of friends' replays. */
   replays?: string
   /** In percent. */
@@ -21,7 +23,7 @@ interface PlaytestOptions extends BotOptions {
 /** `m3engine playtest`. A broken level fails it, but the others are still played. */
 export async function runPlaytest(given: readonly string[], options: PlaytestOptions): Promise<void> {
   const paths = await expandWildcards(given)
-  const { games, report, minWinRate = 0 } = options
+  const { games, report, minWinRate = 0, skill = report !== undefined } = options
   if (report !== undefined) checkOutput({ path: report, kind: 'report', inputs: paths })
   const found = [...findLevelFiles(paths, fail).keys()]
   const definitionOf = await definitionsOf(found)
@@ -33,16 +35,17 @@ export async function runPlaytest(given: readonly string[], options: PlaytestOpt
   const tries = options.replays === undefined ? undefined : readTries(options.replays, constants.id, fail)
   const results = await withWorkers(options, (workers, bar) =>
     playtest([...loaded.values()], {
-      ...{ method, workers, games, heat: report !== undefined },
-      onProgress: (share) => bar.show(share, `of ${games * files.length} games`),
+      ...{ method, workers, games, skill, heat: report !== undefined },
+      onProgress: (share) => bar.show(share, skill ? 'of the games' : `of ${games * files.length} games`),
     }),
   )
   if (tries) for (const result of results) result.friends = friendsOn(result.level, constants, tries)
 
   if (options.json) {
-    const entries = results.map(({ level: { name, mode }, statistics, friends }, index) => ({
+    const entries = results.map(({ level: { name, mode }, statistics, skill, friends }, index) => ({
       ...{ level: files[index], name, mode, bot: method.bot },
       ...statistics,
+      skill,
       friends,
     }))
     console.log(JSON.stringify(entries, null, 2))
@@ -52,6 +55,8 @@ export async function runPlaytest(given: readonly string[], options: PlaytestOpt
         '\n',
       ),
     )
+    const compared = (result: LevelResult): Record<string, string> => (result.skill ? skillFigures(result.skill) : {})
+    if (skill) console.log(['', ...tableOf(results, compared), '', SKILL_NOTE].join('\n'))
     if (tries) console.log(['', ...tableOf(results, besideTheBot), '', FRIENDS_NOTE].join('\n'))
   }
   results.forEach(({ statistics: { wins, winRate } }, index) => {

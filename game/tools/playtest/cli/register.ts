@@ -56,6 +56,8 @@ export function addBotCommands(program: Command): void {
     .argument('[paths...]', "level files, or folders of them at any depth (default: the current game's levels)")
     .option('--report <file>', 'write an HTML page with the difficulty curve, boards and heat maps')
     .option('--replays <folder>', "show friends' tries and wins, from their replays, beside the bot's")
+    .option('--skill', 'show the casual bot and the expert side by side, as a report does')
+    .option('--no-skill', 'leave them out of the report, which is much faster')
     .option('--min-win-rate <percent>', 'fail if any level is won less often', parsePercent)
     .action(async (paths, options) => (await import('./playtest.ts')).runPlaytest(paths, options))
 

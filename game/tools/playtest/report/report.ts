@@ -5,8 +5,9 @@ import { headerOf } from '../../../modes/edits.ts'
 import { FRIENDS_NOTE, friendsFigures } from '../friends/figures.ts'
 import type { Method } from '../method.ts'
 import type { LevelResult } from '../playtest.ts'
+import { SKILL_NOTE, skillFigures } from '../skill.ts'
 import { describeMethod, figuresOf, percent } from '../wording.ts'
-import { difficultyCurve } from './curve.ts'
+import { difficultyCurve, skillChart } from './curve.ts'
 import { gridPicture, heatMap } from './pictures.ts'
 import { STYLE } from './style.ts'
 
@@ -24,6 +25,7 @@ function card(result: LevelResult, index: number, constants: Constants): Markup 
   const rows = Object.entries({
     ...figuresOf(statistics),
     'Lost by': losses.join(', ') || '-',
+    ...(result.skill && skillFigures(result.skill)),
     ...(result.friends && friendsFigures(result.friends)),
   })
   return markup`<section id="level-${index + 1}">
@@ -31,6 +33,12 @@ function card(result: LevelResult, index: number, constants: Constants): Markup 
     <div class="pictures">${gridPicture(level, diagram)}${gridPicture(level, heatMap(result, diagram))}</div>
     <table>${rows.map(([name, value]) => markup`<tr><th>${name}</th><td>${value}</td></tr>`)}</table>
   </section>`
+}
+
+function skillSection(results: readonly LevelResult[]): Markup | string {
+  if (!results[0].skill) return ''
+  return markup`<section><h2>Skill or luck</h2><p>${SKILL_NOTE}</p>
+    <p>A dot is the casual bot, and a ring the expert.</p>${skillChart(results)}</section>`
 }
 
 /** One HTML page that needs no other file. The results must come from a playtest with `heat` set. */
@@ -47,6 +55,7 @@ ${[...describeMethod(results, method), ...(results[0].friends ? [FRIENDS_NOTE] :
   <h2>Difficulty curve</h2><p>The share of games won, level by level. Higher is harder; a bar is the 95% interval.</p>
   ${difficultyCurve(results)}
 </section>
+${skillSection(results)}
 <main>${results.map((result, index) => card(result, index, method.definition.constants))}</main>
 </html>
 `.text

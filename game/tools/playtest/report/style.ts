@@ -16,6 +16,7 @@ export const STYLE = markup`
   tr:first-child td { font-weight: bold; color: #ffc94d }
   .curve text { font-size: 12px; fill: #cfc0ff }
   .curve circle { fill: #ffc94d }
+  .curve .expert { fill: #221a52; stroke: #8cecf8; stroke-width: 2.5 }
   .curve polyline { fill: none; stroke: #ff5d8f; stroke-width: 2.5; stroke-linejoin: round }
   .rule { stroke: #3b2f7d }
   .interval { stroke: #8568ee; stroke-width: 5; stroke-linecap: round }
