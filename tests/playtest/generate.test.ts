@@ -55,7 +55,7 @@ test.each(gallery.ideas.map((idea) => [idea.name, idea] as const))('%s is drawn 
     (silhouette, seed) =>
       draw({ name: 'Test', style: gallery, silhouette, ideas, patterns: new Rota(), seed }, { colors: 5, layers: 2, scale: 1 }) ?? [],
   )
-  expect(drawings.length).toBeGreaterThan(name === 'portals' ? 1 : 8)
+  expect(drawings.length).toBeGreaterThan(name === 'portals' ? 0 : 8)
   for (const { sketch } of drawings) {
     const rows = sketch.tables.split('\n').filter((row) => !row.startsWith('['))
     expect(rows.filter((row) => !isMirrored(row.split(/ +/)))).toEqual([])

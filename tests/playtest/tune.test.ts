@@ -40,6 +40,13 @@ test.each([
   expect(edits.goals).toMatch(edited)
 })
 
+test("with no score to reach, the first star is a low win's score", async () => {
+  const { edits, check } = await tune(level('size: 8x8\nmoves: 20\ngoals: collect 25 star'), early(0.6))
+  const [first, second] = edits.stars.split(', ').map(Number)
+  expect(first).toBeGreaterThan(check.score.min)
+  expect(first).toBeLessThan(second)
+})
+
 test('a goal never comes to ask for more than the level holds', async () => {
   const text = 'moves: 90\ngoals: clear 1 jelly\n?????\n?????\n?????\n?????\n[jelly]\n00000\n00000\n01110\n00000'
   expect((await tune(level(text), { ...early(0.3), games: 50, by: 'goals' })).edits.goals).toBe('clear 3 jelly')

@@ -57,11 +57,11 @@ function placePattern(blocker: CatalogBlocker, easel: Easel): number[] {
   const { sketch, effort } = easel
   const { place, spreads, maxLayers } = blocker
   const isHead = ({ column, row }: Spot): boolean => !sketch.spots.some((above) => above.column === column && above.row < row)
-  const letsPiecesIn = (figure: Figure): boolean => place === 'under' || [...figure.keys()].filter(isHead).length <= 2
-  // What spreads from single cells looks like litter.
+  const letsPiecesIn = (figure: Figure): boolean => [...figure.keys()].filter(isHead).length <= 2
+  // Blockers that touch only by their corners look like litter.
   const isClumped = (figure: Figure): boolean =>
     [...figure.keys()].every((spot) => [...figure.keys()].some((other) => isBeside(spot, other)))
-  const suits = (figure: Figure): boolean => letsPiecesIn(figure) && (!spreads || isClumped(figure))
+  const suits = (figure: Figure): boolean => place === 'under' || (letsPiecesIn(figure) && isClumped(figure))
   const figure = chooseFigure(easel, SHARES[spreads || place === 'carried' ? 'spreading' : place], suits)
   return [...(figure ?? [])].map(([spot, tier]) => {
     const layers = Math.min(maxLayers, effort.layers, tier + Number(effort.layers > 2))

@@ -57,7 +57,7 @@ const portals: Idea = {
       const [from, to] = [lane.at(-1), lanes[sketch.width - 1 - index].at(0)]
       if (from && to) sketch.list('portals', `${cellName(from)}>${cellName(to)}`)
     }
-    return sketch.width > 8 && sketch.spots.length >= LEAST_LEFT * sketch.width * sketch.height
+    return sketch.width > 8 && sketch.width % 2 === 1 && sketch.spots.length >= LEAST_LEFT * sketch.width * sketch.height
   },
 }
 

@@ -129,6 +129,8 @@ export async function tune(level: Level, options: TuneOptions): Promise<Tuning> 
   }
   const isTutorial = !options.tutorials && headerOf(level).read('tutorial', readSwitch) === true
   const winRate = isTutorial ? Math.max(options.winRate, TUTORIAL_RATE) : options.winRate
-  const task = { ...options, level, balancing: await MODES[level.mode].balancing(), isTutorial, winRate }
+  // With stars, of whatever height, its games are rated by their scores.
+  const scored = withEdits(level, { stars: '1, 1, 1' })
+  const task = { ...options, level: scored, balancing: await MODES[level.mode].balancing(), isTutorial, winRate }
   return isTutorial ? tuneTutorial(knobs[0], task) : tuneByAny(knobs, task)
 }
