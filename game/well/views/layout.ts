@@ -104,7 +104,7 @@ function panelAbove(frame: Rect, shaft: Shaft, gauges: number, buttons: number):
 }
 
 function faceToFace(frame: Rect, shafts: readonly Shaft[], buttons: number): WellLayout {
-  const between = frame.width > 900 ? 60 : frame.width > frame.height ? GAP : 2
+  const between = frame.width > 900 ? 60 : frame.width > frame.height ? GAP : 1
   const button = shafts[0].grid.touchable(BUTTON)
   const footAndGarbage = GARBAGE_HEIGHT + NAMEPLATE_HEIGHT + button + 12
   // On an upright phone the wells are larger with the next blocks over them.
@@ -178,6 +178,6 @@ export function layOutWells(
   const frame = inset(bounds, 12, 8)
   const isTall = bounds.height >= bounds.width * shafts[0].grid.layout.wideRatio
   if (shafts.length > 1 && isTall && lead !== undefined) return leadAndRival(frame, shafts, buttons, lead)
-  if (shafts.length > 1) return faceToFace(isTall ? inset(bounds, 2, 8) : frame, shafts, buttons)
+  if (shafts.length > 1) return faceToFace(isTall ? inset(bounds, 1, 8) : frame, shafts, buttons)
   return (isTall ? panelAbove : panelBeside)(frame, shafts[0], gauges, buttons)
 }
