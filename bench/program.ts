@@ -36,7 +36,11 @@ export async function run<Result>(command: Command, watch: (program: Program) =>
   const folders = { XDG_DATA_HOME: scratch('data'), XDG_CONFIG_HOME: scratch('config') }
   const env = { ...process.env, ...NO_EXTRA_CERTIFICATES, ...NO_VSYNC, ...folders, ...command.env }
   const start = performance.now()
-  const child = spawn(file, args, { env, timeout: 1000 * (command.seconds ?? LONGEST_RUN_SECONDS), killSignal: 'SIGKILL' })
+  const child = spawn(file, args, {
+    env,
+    timeout: 1000 * (command.seconds ?? LONGEST_RUN_SECONDS),
+    killSignal: 'SIGKILL',
+  })
   const ended = new Promise<number | null>((resolve) => child.once('close', resolve))
   const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]()
   let complaints = ''

@@ -34,7 +34,13 @@ export const generate: Row = {
       let seconds = 0
       for (let seed = 1; seed <= rounds; seed++) {
         const folder = scratch(`generated-${mode}-${seed}`)
-        const made = await timed<{ wanted: number }>(['generate', folder, `--count=${COUNT}`, `--mode=${mode}`, `--seed=${seed}`])
+        const made = await timed<{ wanted: number }>([
+          'generate',
+          folder,
+          `--count=${COUNT}`,
+          `--mode=${mode}`,
+          `--seed=${seed}`,
+        ])
         const fresh = await timed<{ winRate: number }>(['playtest', folder, '--games=300', `--seed=${1000 + seed}`])
         misses.push(...made.entries.map(({ wanted }, index) => Math.abs(wanted - fresh.entries[index].winRate)))
         seconds += made.seconds / rounds
@@ -42,7 +48,13 @@ export const generate: Row = {
       const near = misses.filter((miss) => miss <= 0.1).length
       const detail = `${near} of ${misses.length}; the worst is ${Math.round(100 * Math.max(...misses))} points off`
       figures.push(
-        { what: `Generating ${COUNT} ${mode} levels`, value: seconds, unit: ' s', atMost: MOST_CPU_SECONDS, detail: 'CPU time of all threads' },
+        {
+          what: `Generating ${COUNT} ${mode} levels`,
+          value: seconds,
+          unit: ' s',
+          atMost: MOST_CPU_SECONDS,
+          detail: 'CPU time of all threads',
+        },
         { what: 'Of those, within 10 points', value: (100 * near) / misses.length, unit: '%', atLeast: 90, detail },
       )
     }

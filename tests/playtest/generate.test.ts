@@ -31,7 +31,9 @@ function scratch() {
     cwd,
     run: (line: string) => spawnSync(process.execPath, [program, ...line.split(' ')], { cwd, encoding: 'utf8' }),
     texts: (folder: string) =>
-      Object.fromEntries(readdirSync(join(cwd, folder)).map((name) => [name, readFileSync(join(cwd, folder, name), 'utf8')])),
+      Object.fromEntries(
+        readdirSync(join(cwd, folder)).map((name) => [name, readFileSync(join(cwd, folder, name), 'utf8')]),
+      ),
   }
 }
 
@@ -40,7 +42,10 @@ const isMirrored = (cells: string[]) => cells.join() === cells.toReversed().join
 
 test.each(GRID_MODES)('%s levels follow the curve on other seeds, with sensible limits and stars', async (mode) => {
   const made = await generateInto(scratch().cwd, { ...casual(3), mode })
-  const fresh = await playtest(made.map(({ level }) => level), using({ bot: 'casual', seed: 99 }, 300))
+  const fresh = await playtest(
+    made.map(({ level }) => level),
+    using({ bot: 'casual', seed: 99 }, 300),
+  )
   expect(made.map(({ wanted }) => wanted)).toEqual([0.85, 0.65, 0.45])
   for (const [index, { level, statistics }] of fresh.entries()) {
     expect(level).toMatchObject({ mode, warnings: [], source: expect.stringMatching(/^moves: (1[2-9]|[23]\d|40)$/m) })
@@ -49,18 +54,24 @@ test.each(GRID_MODES)('%s levels follow the curve on other seeds, with sensible 
   }
 })
 
-test.each(gallery.ideas.map((idea) => [idea.name, idea] as const))('%s is drawn symmetrically, and with no fault', (name, idea) => {
-  const ideas = new Syllabus(new Set()).alone(idea, 0)
-  const drawings = SILHOUETTES.filter((_, index) => index % 3 === 0).flatMap(
-    (silhouette, seed) =>
-      draw({ name: 'Test', style: gallery, silhouette, ideas, patterns: new Rota(), seed }, { colors: 5, layers: 2, scale: 1 }) ?? [],
-  )
-  expect(drawings.length).toBeGreaterThan(name === 'portals' ? 0 : 8)
-  for (const { sketch } of drawings) {
-    const rows = sketch.tables.split('\n').filter((row) => !row.startsWith('['))
-    expect(rows.filter((row) => !isMirrored(row.split(/ +/)))).toEqual([])
-  }
-})
+test.each(gallery.ideas.map((idea) => [idea.name, idea] as const))(
+  '%s is drawn symmetrically, and with no fault',
+  (name, idea) => {
+    const ideas = new Syllabus(new Set()).alone(idea, 0)
+    const drawings = SILHOUETTES.filter((_, index) => index % 3 === 0).flatMap(
+      (silhouette, seed) =>
+        draw(
+          { name: 'Test', style: gallery, silhouette, ideas, patterns: new Rota(), seed },
+          { colors: 5, layers: 2, scale: 1 },
+        ) ?? [],
+    )
+    expect(drawings.length).toBeGreaterThan(name === 'portals' ? 0 : 8)
+    for (const { sketch } of drawings) {
+      const rows = sketch.tables.split('\n').filter((row) => !row.startsWith('['))
+      expect(rows.filter((row) => !isMirrored(row.split(/ +/)))).toEqual([])
+    }
+  },
+)
 
 test.each([
   ['oven', /collect \d+ cookie/],
@@ -71,8 +82,10 @@ test.each([
   ['saltire', /specials: yes, saltire/],
   ['wand', /props: wand 2/],
 ])('what a level does with %s follows from its file', (name, text) => {
-  const ideas = new Syllabus(new Set()).alone(gallery.ideas.find((idea) => idea.name === name)!, 0)
-  const silhouette = SILHOUETTES.find((one) => one.name === 'Crossroads')!
+  const ideas = gallery.ideas
+    .filter((idea) => idea.name === name)
+    .flatMap((idea) => new Syllabus(new Set()).alone(idea, 0))
+  const [silhouette] = SILHOUETTES.filter((one) => one.name === 'Crossroads')
   const design = { name: 'Test', style: gallery, silhouette, ideas, patterns: new Rota(), seed: 1 }
   expect(draw(design, { colors: 5, layers: 1, scale: 1 })?.level.source).toMatch(text)
 })
@@ -100,7 +113,9 @@ test('new ideas come in easy levels, and only what has been met is mixed', () =>
 })
 
 test('levels like another have its mode, size, rules and mechanics', async () => {
-  const model = level(`mode: link\ndiagonals: yes\ntime: 60\ngoals: crate\nsize: 7x7\n[crate]\n${'0000000\n'.repeat(6)}0011100`)
+  const model = level(
+    `mode: link\ndiagonals: yes\ntime: 60\ngoals: crate\nsize: 7x7\n[crate]\n${'0000000\n'.repeat(6)}0011100`,
+  )
   for (const made of await generateInto(scratch().cwd, { ...casual(2), like: [model] })) {
     expect(made.level.source).toMatch(/mode: link\ndiagonals: yes\n[^]*clear crate[^]*time: \d+/)
     expect(Math.abs(made.level.width - 7)).toBeLessThan(2)
@@ -110,7 +125,9 @@ test('levels like another have its mode, size, rules and mechanics', async () =>
 test('stopping keeps the levels that are done', async () => {
   const { cwd } = scratch()
   const stop = new AbortController()
-  await expect(generateInto(cwd, { ...casual(5), signal: stop.signal, onLevel: () => stop.abort() })).rejects.toThrow('abort')
+  await expect(generateInto(cwd, { ...casual(5), signal: stop.signal, onLevel: () => stop.abort() })).rejects.toThrow(
+    'abort',
+  )
   expect(readdirSync(cwd)).toHaveLength(1)
 })
 
@@ -121,7 +138,11 @@ test('the same seed gives the same levels for any number of jobs, and a second r
   const { stdout, stderr } = run(`generate a ${QUICK} --jobs 2`)
   const first = texts('a')
   expect(JSON.parse(stdout)).toEqual(
-    Object.keys(first).map((name, index) => ({ level: join('a', name), wanted: [0.9, 0.4][index], winRate: expect.any(Number) })),
+    Object.keys(first).map((name, index) => ({
+      level: join('a', name),
+      wanted: [0.9, 0.4][index],
+      winRate: expect.any(Number),
+    })),
   )
   expect(stderr).toContain(Object.keys(first)[0])
   run(`generate b ${QUICK} --jobs 1`)

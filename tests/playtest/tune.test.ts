@@ -86,11 +86,14 @@ test.each([
   ['moves: 20', 17, 1],
   ['time: 60', 14, 2],
   ['moves: none', 50, 3],
-])('an untuned level with goals and "%s", won in %i moves, gives %i stars whatever its score', (limit, moves, stars) => {
-  const { game } = startSession(level(`size: 8x8\n${limit}\ngoals: collect 9 star`), defaultDefinition.constants, 1)
-  Object.assign(game, { status: 'won', movesMade: moves, score: 99_000 })
-  expect(game.stars).toBe(stars)
-})
+])(
+  'an untuned level with goals and "%s", won in %i moves, gives %i stars whatever its score',
+  (limit, moves, stars) => {
+    const { game } = startSession(level(`size: 8x8\n${limit}\ngoals: collect 9 star`), defaultDefinition.constants, 1)
+    Object.assign(game, { status: 'won', movesMade: moves, score: 99_000 })
+    expect(game.stars).toBe(stars)
+  },
+)
 
 test('the wins of an untuned level with goals get one, two and three stars', async () => {
   const { stars } = await statistics('size: 8x8\nmoves: 20\ngoals: collect 22 star', {}, 100)

@@ -41,7 +41,10 @@ function adjusted(effort: Effort, needed: number, design: Design, { sketch, leve
   const layered = { ...scaled, layers: clamp(effort.layers + step, 1, MOST_LAYERS) }
   if (differs({ ...effort, layers: layered.layers })) return layered
   const { colors, catalog } = design.style
-  return { ...scaled, colors: clamp(effort.colors + step, Math.max(3, colors - 1), Math.min(catalog.pieces.length, colors + 1)) }
+  return {
+    ...scaled,
+    colors: clamp(effort.colors + step, Math.max(3, colors - 1), Math.min(catalog.pieces.length, colors + 1)),
+  }
 }
 
 /** Makes a design take a sensible number of moves, then tunes its limit and stars. Nothing, if it cannot be done. */

@@ -6,7 +6,13 @@ import { formation, type Figure, type Zone } from './patterns.ts'
 import { stepsBetween, type Sketch, type SketchGoal, type Spot } from './sketch.ts'
 
 /** The least and the most of a board that a pattern of blockers covers. */
-const SHARES = { under: [0.22, 0.65], over: [0.12, 0.3], solid: [0.14, 0.36], piece: [0.1, 0.25], spreading: [0.08, 0.22] }
+const SHARES = {
+  under: [0.22, 0.65],
+  over: [0.12, 0.3],
+  solid: [0.14, 0.36],
+  piece: [0.1, 0.25],
+  spreading: [0.08, 0.22],
+}
 /** The moves on something that loses the level when they run out. */
 const FUSE = { least: 12, step: 3 }
 
@@ -45,6 +51,8 @@ function put(sketch: Sketch, spot: Spot, { name, token, place }: CatalogBlocker,
 
 /** Returns the layers of each one that it placed. */
 function placeFew(blocker: CatalogBlocker, { sketch, random, effort }: Easel): number[] {
+  // What travels starts at the far end of a board on which things fall down.
+  if (sketch.keys.has('gravity') && (blocker.leavesByExit || blocker.destination)) return []
   return formation(sketch, random, zoneOf(blocker), blocker.size).map((cells) => {
     const usual = isFuse(blocker) ? FUSE.least + FUSE.step * cells[0].x : effort.layers + 1
     const layers = blocker.isUnbreakable ? 1 : Math.min(blocker.maxLayers, usual)
@@ -56,7 +64,8 @@ function placeFew(blocker: CatalogBlocker, { sketch, random, effort }: Easel): n
 function placePattern(blocker: CatalogBlocker, easel: Easel): number[] {
   const { sketch, effort } = easel
   const { place, spreads, maxLayers } = blocker
-  const isHead = ({ column, row }: Spot): boolean => !sketch.spots.some((above) => above.column === column && above.row < row)
+  const isHead = ({ column, row }: Spot): boolean =>
+    !sketch.spots.some((above) => above.column === column && above.row < row)
   const letsPiecesIn = (figure: Figure): boolean => [...figure.keys()].filter(isHead).length <= 2
   // Blockers that touch only by their corners look like litter.
   const isClumped = (figure: Figure): boolean =>
@@ -112,7 +121,9 @@ export function blockerIdea(blocker: CatalogBlocker, { blockers }: Catalog): Ide
       const own = [...sketch.taken].filter((spot) => !before.has(spot))
       for (const cover of covers) {
         const reach = cover.place === 'under' ? 1 : 0
-        const over = sketch.spots.filter((spot) => !before.has(spot) && own.some((one) => stepsBetween(spot, one) <= reach))
+        const over = sketch.spots.filter(
+          (spot) => !before.has(spot) && own.some((one) => stepsBetween(spot, one) <= reach),
+        )
         for (const spot of over) put(sketch, spot, cover, Math.min(cover.maxLayers, effort.layers))
       }
       supplyHitters(blocker, easel)

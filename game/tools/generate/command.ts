@@ -24,7 +24,8 @@ function refuse(message: string): never {
 /** `m3engine generate`. */
 export async function runGenerate(folder: string, options: CommandOptions): Promise<void> {
   const { count, breathers, mode, json } = options
-  if (mode !== undefined && !GRID_MODES.includes(mode)) refuse(`levels can be generated for ${GRID_MODES.join(', ')}, and not for "${mode}"`)
+  if (mode !== undefined && !GRID_MODES.includes(mode))
+    refuse(`levels can be generated for ${GRID_MODES.join(', ')}, and not for "${mode}"`)
   const definition = await definitionFor([join(folder, 'new.lvl')])
   const models = options.like ? [...findLevelFiles(await expandWildcards(options.like), refuse).keys()] : []
   const like = models.map((file) => loadAndWarn(file, definition.catalog))
@@ -39,10 +40,17 @@ export async function runGenerate(folder: string, options: CommandOptions): Prom
       ...{ method, workers, count, breathers, mode, like, curve: options.winRate, exactGames: options.games },
       onProgress: (share, stage) => bar.show(share, `level ${stage}`),
       onLevel: ({ file, wanted, winRate }) => say(`${file}: won ${percent(winRate)}, for ${percent(wanted)}`),
-      onGiveUp: (mechanic) => say(`${mechanic} is left out: no level made of it came near the rate in a sensible number of moves`, console.error),
+      onGiveUp: (mechanic) =>
+        say(
+          `${mechanic} is left out: no level made of it came near the rate in a sensible number of moves`,
+          console.error,
+        ),
     })
   })
   const entries = made.map(({ file, wanted, winRate }) => ({ level: file, wanted, winRate }))
   if (json) console.log(JSON.stringify(entries, null, 2))
-  else console.log(`Wrote ${count} ${count === 1 ? 'level' : 'levels'}. The rates are the ${method.bot} bot's, not people's.`)
+  else
+    console.log(
+      `Wrote ${count} ${count === 1 ? 'level' : 'levels'}. The rates are the ${method.bot} bot's, not people's.`,
+    )
 }

@@ -63,13 +63,25 @@ export class Composer {
     const { syllabus, random } = this
     const { style, along, isLesson, isBreather } = brief
     for (const idea of isLesson ? syllabus.unmet(style) : []) {
-      const lesson = await this.bestOf(MOST_DESIGNS.lesson, (failures) => syllabus.alone(idea, failures), style, 1, options)
+      const lesson = await this.bestOf(
+        MOST_DESIGNS.lesson,
+        (failures) => syllabus.alone(idea, failures),
+        style,
+        1,
+        options,
+      )
       if (lesson) return this.keep(lesson)
       syllabus.giveUp(idea)
       this.onGiveUp(idea.name)
     }
     const layers = isBreather || along < 0.15 ? 1 : 2
-    const level = await this.bestOf(MOST_DESIGNS.level, (failures) => syllabus.mix(style, along, failures, random), style, layers, options)
+    const level = await this.bestOf(
+      MOST_DESIGNS.level,
+      (failures) => syllabus.mix(style, along, failures, random),
+      style,
+      layers,
+      options,
+    )
     if (level) return this.keep(level)
     throw new UserError(
       `found no level of this kind that the ${options.method.bot} bot wins ${percent(options.winRate)} of the time; ` +

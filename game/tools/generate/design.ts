@@ -24,7 +24,9 @@ export interface Drawing {
 }
 
 function textOf({ name }: Design, { keys, goals, tables }: Sketch, { colors }: Effort): string {
-  const asked = goals.filter(({ subject }) => subject).map(({ verb, count, subject }) => [verb, count, subject].filter(Boolean).join(' '))
+  const asked = goals
+    .filter(({ subject }) => subject)
+    .map(({ verb, count, subject }) => [verb, count, subject].filter(Boolean).join(' '))
   const entries = Object.entries({
     ...{ name, ...Object.fromEntries(keys), colors },
     // A player should lose to the level, and not to a board with no move.

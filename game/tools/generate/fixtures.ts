@@ -49,7 +49,9 @@ const portals: Idea = {
   hasGoal: false,
   draw({ sketch, random }) {
     sketch.cut(({ x }) => x === 0)
-    const lanes = Array.from({ length: sketch.width }, (_, lane) => sketch.spots.filter(({ column }) => column === lane))
+    const lanes = Array.from({ length: sketch.width }, (_, lane) =>
+      sketch.spots.filter(({ column }) => column === lane),
+    )
     const isBroken = (lane: Spot[]): boolean => lane.some(({ row }, index) => row !== lane[0].row + index)
     if (lanes.some(isBroken)) return false
     if (random.below(2)) lanes.reverse()
@@ -57,7 +59,9 @@ const portals: Idea = {
       const [from, to] = [lane.at(-1), lanes[sketch.width - 1 - index].at(0)]
       if (from && to) sketch.list('portals', `${cellName(from)}>${cellName(to)}`)
     }
-    return sketch.width > 8 && sketch.width % 2 === 1 && sketch.spots.length >= LEAST_LEFT * sketch.width * sketch.height
+    return (
+      sketch.width > 8 && sketch.width % 2 === 1 && sketch.spots.length >= LEAST_LEFT * sketch.width * sketch.height
+    )
   },
 }
 

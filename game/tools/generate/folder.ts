@@ -26,7 +26,9 @@ export interface Neighbors {
 
 export function neighborsIn(path: string, catalog: Catalog): Neighbors & { inFolder: Level[] } {
   const folder = resolve(path)
-  const roots = gamesAround(folder).slice(0, 1).flatMap((game) => levelsFolderOf(nodeFiles, game) ?? [])
+  const roots = gamesAround(folder)
+    .slice(0, 1)
+    .flatMap((game) => levelsFolderOf(nodeFiles, game) ?? [])
   const files = [...new Set([...roots, folder].flatMap((root) => findFiles(nodeFiles, root, LEVEL_EXTENSIONS)))]
   const read = files.flatMap((file) => {
     const level = tryLevelFile(nodeFiles, file, catalog)
@@ -34,7 +36,8 @@ export function neighborsIn(path: string, catalog: Catalog): Neighbors & { inFol
   })
   const isInFolder = (file: string): boolean => file.startsWith(folder + sep)
   const isChapter = roots.some((root) => folder.startsWith(root + sep))
-  const isEarlier = (file: string): boolean => isChapter && sortNaturally([join(folder, 'new.lvl'), file], String)[0] === file
+  const isEarlier = (file: string): boolean =>
+    isChapter && sortNaturally([join(folder, 'new.lvl'), file], String)[0] === file
   return {
     ids: files.map((file) => peekLevelId(nodeFiles, file)),
     levels: read.map(({ level }) => level),
@@ -50,9 +53,13 @@ export class LevelFolder {
   private readonly digits: number
 
   /** Makes the folder if it is missing. Throws a `UserError` if it cannot be written to. */
-  constructor(private readonly path: string, count: number) {
+  constructor(
+    private readonly path: string,
+    count: number,
+  ) {
     if (path.trim() === '') throw new UserError('name a folder for the levels, such as "levels/2 Meadow"')
-    if (existsSync(path) && !isFolder(path)) throw new UserError(`${path}: this is a file; name a folder for the levels`)
+    if (existsSync(path) && !isFolder(path))
+      throw new UserError(`${path}: this is a file; name a folder for the levels`)
     explainFailure(path, 'written to', () => {
       makeFolder(path)
       accessSync(path, access.W_OK)

@@ -46,7 +46,11 @@ function shownBy(level: Level): string[] {
 }
 
 /** Makes new levels one by one, and touches no file. `method.seed` and the first one's number decide which. */
-export async function* generateLevels(options: GenerateOptions, others: Neighbors, first = 1): AsyncGenerator<Omit<Generated, 'file'>> {
+export async function* generateLevels(
+  options: GenerateOptions,
+  others: Neighbors,
+  first = 1,
+): AsyncGenerator<Omit<Generated, 'file'>> {
   const { method, workers, signal, count, like = [], exactGames } = options
   const { catalog } = method.definition
   const mode = options.mode ?? commonestMode(others.levels) ?? GRID_MODES[0]
@@ -60,7 +64,12 @@ export async function* generateLevels(options: GenerateOptions, others: Neighbor
 
   for (const [index, { winRate: wanted, isBreather }] of stops.entries()) {
     options.onProgress?.(index / count, `${index + 1}/${count}`)
-    const brief = { style: styles[index % styles.length], along: index / count, isLesson: lessons.includes(index), isBreather }
+    const brief = {
+      style: styles[index % styles.length],
+      along: index / count,
+      isLesson: lessons.includes(index),
+      isBreather,
+    }
     const { level, winRate } = await composer.compose(brief, { ...trials, winRate: wanted })
     yield { level, wanted, winRate }
   }

@@ -29,7 +29,12 @@ const capitalised = (name: string): string =>
 export const slugOf = (name: string): string => name.toLowerCase().replaceAll(' ', '-')
 
 /** Names a level for its ideas and its outline, with a word that the game has used least. */
-export function nameFor(ideas: readonly Idea[], outline: string, takenIds: ReadonlySet<string>, random: Random): string {
+export function nameFor(
+  ideas: readonly Idea[],
+  outline: string,
+  takenIds: ReadonlySet<string>,
+  random: Random,
+): string {
   const telling = ideas.some(({ isPlain }) => !isPlain) ? ideas.filter(({ isPlain }) => !isPlain) : ideas
   const epithets = telling.flatMap(({ name }) => lookUp(EPITHETS, name)?.split(' ') ?? capitalised(name))
   const usesOf = (word: string): number => [...takenIds].filter((id) => id.startsWith(`${slugOf(word)}-`)).length
@@ -38,7 +43,9 @@ export function nameFor(ideas: readonly Idea[], outline: string, takenIds: Reado
     .sort((a, b) => usesOf(a) - usesOf(b))
     .map((word) => `${word} ${outline}`)
   for (let round = 1; ; round++) {
-    const free = names.map((name) => (round > 1 ? `${name} ${round}` : name)).find((name) => !takenIds.has(slugOf(name)))
+    const free = names
+      .map((name) => (round > 1 ? `${name} ${round}` : name))
+      .find((name) => !takenIds.has(slugOf(name)))
     if (free) return free
   }
 }

@@ -84,7 +84,9 @@ export type Zone = 'top' | 'middle' | 'bottom'
 function standing(sketch: Sketch, x: number, top: number, { width, height }: Size): (Spot | undefined)[][] {
   const left = x === 0 ? (sketch.width - width) / 2 : Math.floor(sketch.width / 2) + x
   return [...new Set([left, sketch.width - width - left])].map((column) =>
-    Array.from({ length: width * height }, (_, part) => sketch.at(column + (part % width), top + Math.floor(part / width))),
+    Array.from({ length: width * height }, (_, part) =>
+      sketch.at(column + (part % width), top + Math.floor(part / width)),
+    ),
   )
 }
 
@@ -99,7 +101,8 @@ export function formation(sketch: Sketch, random: Random, zone: Zone, size: Size
     for (const top of [best, best + 1, best - 1]) {
       const things = places.flatMap(([x, down]) => standing(sketch, x, top + down, size))
       const cells = things.flat()
-      if (cells.every(isFree) && new Set(cells).size === cells.length) return things.map((thing) => thing.filter(isFree))
+      if (cells.every(isFree) && new Set(cells).size === cells.length)
+        return things.map((thing) => thing.filter(isFree))
     }
   }
   return []

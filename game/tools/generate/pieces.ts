@@ -7,7 +7,8 @@ import { formation } from './patterns.ts'
 export function drawMotif(easel: Easel): number[] {
   const { sketch, random, allowsGroups, effort } = easel
   const [first, second] = random.shuffled(Array.from({ length: effort.colors }, (_, index) => index + 1))
-  const figure = sketch.patterns.length === 0 ? chooseFigure(easel, allowsGroups ? [0.15, 0.4] : [0.25, 0.6]) : undefined
+  const figure =
+    sketch.patterns.length === 0 ? chooseFigure(easel, allowsGroups ? [0.15, 0.4] : [0.25, 0.6]) : undefined
   for (const [spot, tier] of figure ?? []) {
     sketch.write(spot, String((allowsGroups ? tier : spot.x + spot.row) % 2 ? first : second))
   }
@@ -55,7 +56,8 @@ export function specialIdea(members: readonly CatalogSpecial[]): Idea {
         sketch.write(spot, colorless ? token.toUpperCase() : `?${token}`)
       }
       const made = sketch.keys.get('specials')?.split(', ') ?? []
-      if (isMade && !made.includes(name) && !(members[0].isStandard && made.includes('yes'))) sketch.list('specials', name)
+      if (isMade && !made.includes(name) && !(members[0].isStandard && made.includes('yes')))
+        sketch.list('specials', name)
       sketch.goals.push({ verb: 'collect', subject: name, count: spots.length + (isMade ? countOf(2, effort) : 0) })
       return spots.length > 0
     },

@@ -92,5 +92,8 @@ function stretched<Item>(items: readonly Item[], length: number): Item[] {
 export function near({ name, rows }: Silhouette, size: Size): Silhouette {
   const within = (own: number, wanted: number): number => (Math.abs(own - wanted) > 1 ? wanted : own)
   const width = within(rows[0].length, size.width)
-  return { name, rows: stretched(rows, within(rows.length, size.height)).map((row) => stretched([...row], width).join('')) }
+  return {
+    name,
+    rows: stretched(rows, within(rows.length, size.height)).map((row) => stretched([...row], width).join('')),
+  }
 }

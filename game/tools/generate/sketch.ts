@@ -78,7 +78,15 @@ export class Sketch {
   get tables(): string {
     const table = (rows: string[][]): string => {
       const width = Math.max(...rows.flat().map(({ length }) => length))
-      return rows.map((row) => `${row.map((cell) => cell.padEnd(width)).join(' ').trimEnd()}\n`).join('')
+      return rows
+        .map(
+          (row) =>
+            `${row
+              .map((cell) => cell.padEnd(width))
+              .join(' ')
+              .trimEnd()}\n`,
+        )
+        .join('')
     }
     return [table(this.grid), ...[...this.layers].map(([name, rows]) => `[${name}]\n${table(rows)}`)].join('\n')
   }
@@ -88,7 +96,10 @@ export class Sketch {
     const isInside = (column: number, row: number): boolean => (grid[row]?.[column] ?? '.') !== '.'
     const depthOf = (column: number, row: number, most = MOST_DEPTH): number => {
       if (most === 0 || !isInside(column, row)) return 0
-      const beside = [-1, 1].flatMap((step) => [depthOf(column + step, row, most - 1), depthOf(column, row + step, most - 1)])
+      const beside = [-1, 1].flatMap((step) => [
+        depthOf(column + step, row, most - 1),
+        depthOf(column, row + step, most - 1),
+      ])
       return 1 + Math.min(...beside)
     }
     const fromMiddle = (index: number, length: number): number => Math.floor(Math.abs(index - (length - 1) / 2))

@@ -58,7 +58,9 @@ function ideasIn(catalog: Catalog): Idea[] {
     ...catalog.props.filter(isOwn).map(propIdea),
   ]
   // These are made in every level from the first on.
-  const specials = families.filter((members) => !members.some(isOwn)).map((members) => ({ ...specialIdea(members), isPlain: true }))
+  const specials = families
+    .filter((members) => !members.some(isOwn))
+    .map((members) => ({ ...specialIdea(members), isPlain: true }))
   const usual = blockers.filter((idea) => !isOwn(idea)).sort((a, b) => Number(b.hasGoal) - Number(a.hasGoal))
   const builtIn = [...usual.slice(0, 2), ...dealt(usual.slice(2), FIXTURES)]
   return [HARVEST, SCORE, ...specials, ...dealt(own, builtIn)]
@@ -69,7 +71,9 @@ export function gameStyle(mode: string, catalog: Catalog): Style {
   const allowsGroups = allowsGroupsIn(mode, catalog)
   // A group so often has a square in it that one should earn nothing.
   const unmade = familiesIn(catalog.specials.filter((one) => allowsGroups && one.isStandard && one.needsSquares))
-  const made = familiesIn(catalog.specials.filter(({ isStandard }) => isStandard)).filter((name) => !unmade.includes(name))
+  const made = familiesIn(catalog.specials.filter(({ isStandard }) => isStandard)).filter(
+    (name) => !unmade.includes(name),
+  )
   return {
     ...{ catalog, allowsGroups, isLikeness: false, limit: 'moves' },
     ideas: ideasIn(catalog).filter(({ name }) => !unmade.includes(name)),
@@ -85,7 +89,11 @@ export function styleLike(level: Level, catalog: Catalog): Style {
   }
   const { mode, board, goals = [], colors, seconds } = level
   const header = headerOf(level)
-  const textOf = (key: string): string => header.findAll(key).map(({ text }) => text).join(', ')
+  const textOf = (key: string): string =>
+    header
+      .findAll(key)
+      .map(({ text }) => text)
+      .join(', ')
   const subjects = goals.map(({ subject }) => subject)
   const used = [
     ...board.layers.filter(({ counts }) => counts.some(Boolean)).map(({ blocker }) => blocker.name),

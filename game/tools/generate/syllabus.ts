@@ -48,7 +48,9 @@ export class Syllabus {
   unmet({ ideas, isLikeness }: Style): Idea[] {
     const isNew = (name: string): boolean => !this.met.has(name) && !this.givenUp.has(name)
     const waits = ({ brings = [] }: Idea): number => Number(brings.some(isNew))
-    return ideas.filter(({ name, isPlain }) => !isLikeness && !isPlain && isNew(name)).sort((a, b) => waits(a) - waits(b))
+    return ideas
+      .filter(({ name, isPlain }) => !isLikeness && !isPlain && isNew(name))
+      .sort((a, b) => waits(a) - waits(b))
   }
 
   /** After some `failures` it may be over too soon by itself, and has pieces to collect beside it. */
@@ -65,11 +67,18 @@ export class Syllabus {
       const kind = random.pick(kinds)
       return suitable.find((idea) => kindOf(idea) === kind) ?? suitable.at(0)
     }
-    const lead = next(LEADS, inTurn.filter(({ hasGoal }) => hasGoal)) ?? HARVEST
+    const lead =
+      next(
+        LEADS,
+        inTurn.filter(({ hasGoal }) => hasGoal),
+      ) ?? HARVEST
     const goesWith = (idea: Idea): boolean =>
       idea.stage !== lead.stage && !lead.brings?.includes(idea.name) && !idea.brings?.includes(lead.name)
     const isOldPair = (idea: Idea): number => Number(this.pairs.has(pairOf([lead, idea])))
-    const partner = next(lead.isPlain ? ['blocker'] : PARTNERS, inTurn.filter(goesWith).sort((a, b) => isOldPair(a) - isOldPair(b)))
+    const partner = next(
+      lead.isPlain ? ['blocker'] : PARTNERS,
+      inTurn.filter(goesWith).sort((a, b) => isOldPair(a) - isOldPair(b)),
+    )
     const isMixed = style.isLikeness || lead.isPlain === true || random.below(100) < 70 + 30 * along
     return isMixed && partner && failures < TRIES_MIXED ? [lead, partner] : this.alone(lead, failures)
   }

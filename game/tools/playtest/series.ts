@@ -53,7 +53,7 @@ export async function playSeries(levels: readonly Level[], series: Series): Prom
     }
   }
   try {
-    for (let played = 0; played < games && queues.length > 0; ) {
+    for (let played = 0; played < games && queues.length > 0;) {
       const upTo = series.isEnough ? Math.min(games, played + Math.max(ROUND, Math.floor(played / 4))) : games
       await Promise.all(Array.from({ length: series.workers.size }, (_, lane) => work(lane, played, upTo)))
       queues = queues.filter(({ tally }) => !series.isEnough?.(tally))

@@ -2,16 +2,11 @@
 import type { Level } from '../../core/mode.ts'
 import { playSeries, type Series } from './series.ts'
 import { statisticsOf, type Statistics } from './statistics.ts'
-import { describeInterval, percent } from './wording.ts'
 
 /** At most, since one of its moves costs as much as hundreds of the casual bot's. */
-const EXPERT_GAMES = 30
+export const EXPERT_GAMES = 30
 
 export type Skill = Record<'casual' | 'expert', Pick<Statistics, 'games' | 'wins' | 'winRate' | 'interval'>>
-
-export const SKILL_NOTE =
-  'Where the expert wins much more often than the casual bot, skill decides a level; where both lose alike, luck does. ' +
-  `The expert plays ${EXPERT_GAMES} games at most.`
 
 /** `onProgress` follows the expert, who takes nearly all of the time. */
 export async function skillIn(
@@ -30,13 +25,4 @@ export async function skillIn(
     onBatch: (soFar) => onProgress(soFar.reduce((sum, { scores }) => sum + scores.length, 0) / (few * levels.length)),
   })
   return levels.map((_, index) => ({ casual: casual[index], expert: expert[index] }))
-}
-
-export function skillFigures({ casual, expert }: Skill): Record<string, string> {
-  const gap = Math.round(100 * expert.winRate) - Math.round(100 * casual.winRate)
-  return {
-    Casual: `${percent(casual.winRate)} (${describeInterval(casual)})`,
-    Expert: `${percent(expert.winRate)} (${describeInterval(expert)})`,
-    'Skill adds': `${gap} points`,
-  }
 }

@@ -81,7 +81,10 @@ async function tuneTutorial(knob: Knob, task: Task): Promise<Tuning> {
   const isLimit = knob.key === 'moves' || knob.key === 'time'
   const notches = knob.notches.filter((value) => (isLimit ? value >= knob.current : value <= knob.current))
   // A few lucky games look like 97%, so the search aims higher.
-  const setting = await bestSetting(task.level, notches.length > 0 ? { ...knob, notches } : knob, { ...task, winRate: 1 })
+  const setting = await bestSetting(task.level, notches.length > 0 ? { ...knob, notches } : knob, {
+    ...task,
+    winRate: 1,
+  })
   return confirm(knob, setting, task)
 }
 

@@ -2,6 +2,7 @@ import { MOVE_CAP } from '../../core/balancing.ts'
 import { MODES } from '../../modes/table.ts'
 import { conditionsOf, type Method } from './method.ts'
 import type { LevelResult } from './playtest.ts'
+import { EXPERT_GAMES, type Skill } from './skill.ts'
 import type { Statistics } from './statistics.ts'
 
 /** Only all and none read as 100% and 0%. */
@@ -42,4 +43,17 @@ export function describeMethod(results: readonly LevelResult[], method: Method):
     notes.push(`Games with no limit were stopped after ${MOVE_CAP} moves, and count as not won.`)
   }
   return notes
+}
+
+export const SKILL_NOTE =
+  'Where the expert wins much more often than the casual bot, skill decides a level; where both lose alike, luck does. ' +
+  `The expert plays ${EXPERT_GAMES} games at most.`
+
+export function skillFigures({ casual, expert }: Skill): Record<string, string> {
+  const gap = Math.round(100 * expert.winRate) - Math.round(100 * casual.winRate)
+  return {
+    Casual: `${percent(casual.winRate)} (${describeInterval(casual)})`,
+    Expert: `${percent(expert.winRate)} (${describeInterval(expert)})`,
+    'Skill adds': `${gap} points`,
+  }
 }

@@ -40,7 +40,12 @@ export function writeReport(bench: Workbench): void {
   const job: Job = async (signal, progress) => {
     if (!isSampleGame(root)) checkOutput({ path: join(root, editor.reportFile), kind: 'report' })
     const series = await bench.bots.series(editor.games.report, signal)
-    const results = await playtest(levels, { ...series, heat: true, skill: true, onProgress: (share) => progress(share) })
+    const results = await playtest(levels, {
+      ...series,
+      heat: true,
+      skill: true,
+      onProgress: (share) => progress(share),
+    })
     const { renderReport } = await import('../../playtest/report/report.ts')
     const path = join(isSampleGame(root) ? mkdtempSync(join(tmpdir(), 'm3engine-')) : root, editor.reportFile)
     writeOutput({ path, kind: 'report' }, renderReport(results, series.method))

@@ -6,8 +6,7 @@ import { checkOutput, writeOutput } from '../../output.ts'
 import { besideTheBot, FRIENDS_NOTE, friendsOn } from '../friends/figures.ts'
 import { readTries } from '../friends/read.ts'
 import { playtest, type LevelResult } from '../playtest.ts'
-import { SKILL_NOTE, skillFigures } from '../skill.ts'
-import { describeMethod, figuresOf, percent } from '../wording.ts'
+import { describeMethod, figuresOf, percent, SKILL_NOTE, skillFigures } from '../wording.ts'
 import { methodOf, withWorkers, type BotOptions } from './shared.ts'
 
 interface PlaytestOptions extends BotOptions {

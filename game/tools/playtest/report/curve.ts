@@ -26,7 +26,10 @@ function chart(label: string, under: Markup | string, points: readonly Markup[])
 export function difficultyCurve(results: readonly LevelResult[]): Markup {
   const line = results.map(({ statistics }, index) => markup`${xOf(index, results.length)},${y(statistics.winRate)} `)
   const points = results.map(
-    ({ level, statistics }) => markup`<title>${level.name}: ${percent(statistics.winRate)} won (${describeInterval(statistics)})</title>
+    ({
+      level,
+      statistics,
+    }) => markup`<title>${level.name}: ${percent(statistics.winRate)} won (${describeInterval(statistics)})</title>
       <path class="interval" d="M0 ${y(statistics.interval[0])}V${y(statistics.interval[1])}"/>
       <circle cy="${y(statistics.winRate)}" r="4.5"/>`,
   )
