@@ -513,6 +513,8 @@ export const textures = {
   fullStar: 'star-full',
   emptyStar: 'star-empty',
   portalExit: 'portal-out',
+  /** Shows a conveyor over the jelly that lies on it. */
+  conveyorRails: 'conveyor-rails',
   map: {
     /** What shows in the pin at the player's place. */
     player: 'star-full',

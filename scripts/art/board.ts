@@ -63,14 +63,18 @@ const portalOut: Drawing = glowing(
   fill(twinkle(24, 70, 6) + twinkle(76, 70, 6) + twinkle(50, 73, 7) + twinkle(36, 31, 5) + twinkle(64, 31, 5), WHITE),
 )
 
-const conveyor: Drawing = [
-  fill(box(0, 2, 100, 96), '#2c3458'),
-  times(8, (slat) => fill(box(slat * 12.5 + 1, 16, 10.5, 68, 2), '#444f7c')),
+const rails: Drawing = [
   [2, 83].map((y) => [
     fill(box(0, y, 100, 15), '#131830'),
     times(4, (index) => fill(`M${index * 25 + 4} ${y + 2}h9l8 5.5l-8 5.5h-9l8 -5.5Z`, MINT.light)),
   ]),
   fill(box(0, 1, 100, 1.6) + box(0, 97.4, 100, 1.6), STEEL.main),
+]
+
+const conveyor: Drawing = [
+  fill(box(0, 2, 100, 96), '#2c3458'),
+  times(8, (slat) => fill(box(slat * 12.5 + 1, 16, 10.5, 68, 2), '#444f7c')),
+  rails,
 ]
 
 const GLOVE =
@@ -112,6 +116,7 @@ export const board: Sheet[] = [
       'portal-in': portalIn,
       'portal-out': portalOut,
       conveyor,
+      'conveyor-rails': rails,
       cursor: around(4, piped('M5.5 29V17Q5.5 5.5 17 5.5H29', WHITE, 6, INK)),
       selected,
       target,

@@ -75,12 +75,18 @@ export class BoardPainter {
       (ground, cell) =>
         ground === OBSTACLE && this.picture(this.context.definition.textures.obstacle, this.placeOf(cell)),
     )
+    this.drawBelts(this.lookOf('conveyor').texture, () => true)
+  }
+
+  private drawBelts(texture: string, isShown: (cell: Cell) => boolean): void {
+    const { shape } = this.board
     for (const belt of this.level.conveyors) {
       belt.forEach((cell, index) => {
+        if (!isShown(cell)) return
         const next = belt[(index + 1) % belt.length]
         const [from, to] =
           index < belt.length - 1 || shape.areAdjacent(cell, next) ? [cell, next] : [belt[index - 1], cell]
-        this.picture(this.lookOf('conveyor').texture, this.placeOf(cell), { rotation: this.angleFrom(from, to) })
+        this.picture(texture, this.placeOf(cell), { rotation: this.angleFrom(from, to) })
       })
     }
   }
@@ -89,6 +95,9 @@ export class BoardPainter {
   drawUnderlay(stances?: Stances): void {
     this.figures.forget()
     this.drawBlockers('under', 'drawBlocker', stances)
+    this.drawBelts(this.context.definition.textures.conveyorRails, (cell) =>
+      this.layers.some(({ blocker, counts }) => blocker.place === 'under' && counts[cell] > 0),
+    )
   }
 
   /** A piece with all that travels with it. */
