@@ -4,6 +4,7 @@ import {
   circle,
   cyclic,
   type Point,
+  ellipse,
   points,
   polar,
   polygon,
@@ -23,6 +24,7 @@ import {
   innerGlow,
   moved,
   outlined,
+  outward,
   piped,
   placed,
   shadowed,
@@ -55,6 +57,9 @@ function jelly(...tiers: [body: string, rim: string][]): Drawing {
         stroke(slab, '#700c5cb0', 1),
       ]
     }),
+    // A piece hides these, which show in the goal's icon.
+    fill(circle(50, 50, 30), outward('#ffd0f0a0', '#ffd0f000')),
+    turned(-30, fill(ellipse(50, 38, 15, 7), '#ffffffa0'), fill(circle(52, 62, 4), '#ffffff70')),
     fill(bubbles, '#ffffff50'),
     stroke(bubbles, '#ffffffc0', 0.8),
     stroke('M9.5 22Q9 9 22 9.5M29 10h0.1', WHITE, 3.6),
