@@ -1,5 +1,6 @@
 // Ways to every screen that a player can reach with a finger. Each calls `look` wherever the game comes to rest.
 import { hosting, until } from '../online/rig.ts'
+import { GRID } from './moves.ts'
 
 export const BUSY_LEVEL = `name: Everything at Once
 size: 9x9
@@ -91,6 +92,14 @@ export const TOURS = {
     )
     game.clickCells('d3', 'c3')
     await look('won')
+  },
+
+  async loss({ start, look, go, level }) {
+    const goals = 'goals: collect 20 star, collect 9 circle, score 9000'
+    const game = await start({ level: level(`moves: 1\nprops: extra-moves 1\n${goals}\n${GRID}`) }, 'play', false)
+    game.clickCells('d3', 'c3')
+    await look('offer')
+    await go('give-up', 'lost')
   },
 
   async drop({ start, go, level }) {

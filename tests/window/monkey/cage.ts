@@ -32,6 +32,7 @@ const SCENE = `Rival Easy (sad): Stay a while.
 const LEVELS = {
   'win.lvl': `moves: 1\ntarget: 10\n${GRID}`,
   'lose.lvl': `moves: 1\ntarget: 90000\nundo: yes\n${GRID}`,
+  'offer.lvl': `moves: 1\ntarget: 90000\nprops: extra-moves 1\n${GRID}`,
   'plain.lvl': `moves: 4\ntarget: 300\nundo: yes\n${GRID}`,
   'guided.lvl': `moves: 4\nundo: yes\nguide: d3-c3 Swap these.\n${GRID}`,
   'timed.lvl': 'size: 6x6\ntime: 8\nspecials: yes\nauto-shuffle: yes',

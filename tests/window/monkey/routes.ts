@@ -148,6 +148,7 @@ export const ROUTES = {
   card: [...paused, 'help'],
   message: ['online', fillIn('code', 'x'), 'join'],
   won: [...level('win'), lastMove],
+  offer: [...level('offer'), lastMove],
   lost: [...level('lose'), lastMove],
   replay: [...level('win'), lastMove, 'replay'],
 
