@@ -1,4 +1,4 @@
-import { around, contains, type Point } from '../../../../engine/geometry.ts'
+import { contains, type Point } from '../../../../engine/geometry.ts'
 import type { Scroller } from '../../../../engine/ui/scroller.ts'
 import type { Pointer } from '../../../../engine/ui/widget.ts'
 import type { LevelEntry } from '../../../content/campaign.ts'
@@ -77,13 +77,13 @@ export class Dragging {
     const { canvas, definition } = this.planner.bench.context
     const { textures, editor } = definition
     const { entry, section, at } = held
-    const rect = entry ? around(at, CARD.width, CARD.height) : around(at, 440, 38)
-    canvas.clipped(viewport, () => canvas.frame(textures.pill, drop.mark, 3, { color: editor.colors.selection }))
-    canvas.group({ alpha: 0.8 }, () => {
+    const rect = { x: at.x + DRAG_START, y: at.y + DRAG_START, ...(entry ? CARD : { width: 560, height: 38 }) }
+    canvas.group({ alpha: 0.9 }, () => {
       canvas.frame(textures.card, rect, 24)
       if (entry) cards.drawLevel(entry, rect)
       else cards.drawChapter(section, rect)
     })
+    canvas.clipped(viewport, () => canvas.frame(textures.pill, drop.mark, 3, { color: editor.colors.selection }))
   }
 
   private grab(from: Point): void {

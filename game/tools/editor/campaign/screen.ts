@@ -173,7 +173,9 @@ export class CampaignScreen extends Screen {
     const widget = this.widgets().find(({ id }) => id !== undefined && id === chosenId)
     this.revealed = this.planner.chosen
     if (widget) controls.scroller.reveal(widget.rect)
-    if (widget && (controls.focused?.scrolls ?? !controls.focused)) controls.focusedId = chosenId
+    // The chart and the buttons under the list keep the focus, so that they can be used again at once.
+    const keepers = ['curve', 'undo', 'redo', ...actionsOf(this.planner).map(({ id }) => id)]
+    if (widget && !keepers.includes(controls.focusedId ?? '')) controls.focusedId = chosenId
   }
 
   private shelfWidgets({ section, header, cards }: Shelf): Widget[] {

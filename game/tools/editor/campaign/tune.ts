@@ -17,6 +17,8 @@ import { bytesOf } from './rewrite.ts'
 import type { Step } from './steps.ts'
 
 const MOST_NAMED = 6
+/** On a curve, a setting that comes this near is better than none. */
+const NEAR = 0.1
 
 /** Each file is read afresh, so that what was saved during a long tuning is kept. */
 function writing({ outline }: Planner, found: ReadonlyMap<string, Edits>): Step[] {
@@ -42,7 +44,7 @@ function tuning(planner: Planner, entries: readonly LevelEntry[], curve: Curve):
       progress(index / entries.length, fill(words.working, { name, number: index + 1, count: entries.length }))
       try {
         const result = level && (await tune(level, { ...series, winRate, stopsEarly: true }))
-        if (result?.isMet) found.set(entry.path, result.edits)
+        if (result && (result.isMet || Math.abs(result.check.winRate - result.wanted) <= NEAR)) found.set(entry.path, result.edits)
         else if (!result) left.push(fill(words.broken, { name }))
         else
           left.push(fill(words.missed, { name, wanted: percent(result.wanted), rate: percent(result.check.winRate) }))
