@@ -44,7 +44,8 @@ function tuning(planner: Planner, entries: readonly LevelEntry[], curve: Curve):
       progress(index / entries.length, fill(words.working, { name, number: index + 1, count: entries.length }))
       try {
         const result = level && (await tune(level, { ...series, winRate, stopsEarly: true }))
-        if (result && (result.isMet || Math.abs(result.check.winRate - result.wanted) <= NEAR)) found.set(entry.path, result.edits)
+        if (result && (result.isMet || Math.abs(result.check.winRate - result.wanted) <= NEAR))
+          found.set(entry.path, result.edits)
         else if (!result) left.push(fill(words.broken, { name }))
         else
           left.push(fill(words.missed, { name, wanted: percent(result.wanted), rate: percent(result.check.winRate) }))
