@@ -50,6 +50,18 @@ export const TOURS = {
     await go('keys', 'keys')
   },
 
+  async story({ start, go }) {
+    await start({}, 'menu', false)
+    await go('play', 'map', false)
+    await go('play', 'scene')
+    await go('skip', 'card', false)
+    await go('ok', 'play', true, ({ guide }) => guide)
+    await go('pause', 'pause', false)
+    await go('menu', 'menu', false)
+    await go('play', 'map', false)
+    await go('story', 'storybook')
+  },
+
   async journey({ start, go }) {
     await start({}, 'menu', false)
     await go('play', 'map')

@@ -1,3 +1,4 @@
+import { Cutter } from '../../../engine/ui/layout.ts'
 import type { Widget } from '../../../engine/ui/widget.ts'
 import { sceneNameOf, type Occasion } from '../../content/story/occasions.ts'
 import type { Line, Passage } from '../../content/story/script.ts'
@@ -7,7 +8,7 @@ import type { Ambience } from '../../core/ambience.ts'
 import { InputError } from '../../core/problems.ts'
 import type { Action } from '../../views/keys.ts'
 import type { Context } from '../context.ts'
-import { fittedRows } from '../frames.ts'
+import { fittedRows, GAP } from '../frames.ts'
 import { Screen } from '../screen.ts'
 import { ambienceOf } from '../surroundings.ts'
 import { SceneView } from './scene-view.ts'
@@ -61,7 +62,9 @@ export class SceneScreen extends Screen {
       const press = (): void => this.tell(() => this.teller.choose(index))
       return view.choice(rect, words, { id: `choice-${index}`, press, disabled: view.isWriting })
     })
-    const next = { rect: context.canvas.bounds, draw: () => view.draw(layout, choices.length === 0) }
+    const stage = new Cutter(context.canvas.bounds)
+    stage.top(layout.skip.y + layout.skip.height + GAP)
+    const next = { rect: stage.rest, draw: () => view.draw(layout, choices.length === 0) }
     return [
       choices.length > 0 && !view.isWriting ? next : { ...next, id: 'next', press: () => this.next() },
       ...fittedRows(context, this.controls.scroller, layout.choices, layout.choiceHeight, buttons),
