@@ -17,6 +17,8 @@ export interface Daily {
 const DEALS = 8
 const LEVELS = 4
 const LONGEST_GAME = 300
+/** Of a longer campaign, only this many levels are read, and others after as many days. */
+const SEASON = 128
 
 const numberFrom = (text: string): number => new DataView(sha256(new TextEncoder().encode(text)).buffer).getUint32(0)
 const plain = (name: string): string => name.normalize().trim().toLowerCase()
@@ -41,16 +43,20 @@ function isFit(level: Level, constants: Constants): boolean {
   return one.movesLeft !== null && !isPuzzle
 }
 
-/** In the order in which the days take them, which is the same however a host lists the files. */
-export function dailyPool(campaign: Campaign, constants: Constants): Omit<Daily, 'seed'>[] {
+/** Those that the days about this one take turns at, in an order that is the same however a host lists the files. */
+export function dailyPool(campaign: Campaign, constants: Constants, day = 0): Omit<Daily, 'seed'>[] {
   const names = constants.menu.dailyLevels
   const entries = names.length > 0 ? new Set(names.flatMap((name) => entriesNamed(campaign, name))) : campaign.entries
-  const playable = [...entries].flatMap((entry) => {
+  const order = [...entries]
+    .map((entry) => ({ entry, place: numberFrom(entry.key) }))
+    .sort((a, b) => a.place - b.place || (a.entry.key < b.entry.key ? -1 : 1))
+  const first = order.length > SEASON ? (Math.floor(Math.abs(day) / SEASON) * SEASON) % order.length : 0
+  const playable = [...order.slice(first), ...order.slice(0, first)].slice(0, SEASON).flatMap(({ entry }) => {
     const level = entry.load()
-    return level instanceof Error || level.players > 1 ? [] : [{ key: entry.key, level, place: numberFrom(entry.key) }]
+    return level instanceof Error || level.players > 1 ? [] : [{ key: entry.key, level }]
   })
   const fit = names.length > 0 ? [] : playable.filter(({ level }) => isFit(level, constants))
-  return (fit.length > 0 ? fit : playable).sort((a, b) => a.place - b.place || (a.key < b.key ? -1 : 1))
+  return fit.length > 0 ? fit : playable
 }
 
 function isWonByBot({ level, seed }: Daily, constants: Constants): boolean {
@@ -63,9 +69,9 @@ function isWonByBot({ level, seed }: Daily, constants: Constants): boolean {
   return game.status === 'won'
 }
 
-/** No level comes twice before all have come. Its deal is one that a bot has just won, so that no streak ends by bad luck. */
+/** The deal is one that a bot has just won, so that no streak ends by bad luck. */
 export function dailyOn(day: number, campaign: Campaign, constants: Constants): Daily | undefined {
-  const pool = dailyPool(campaign, constants)
+  const pool = dailyPool(campaign, constants, day)
   const offers = Array.from({ length: Math.min(LEVELS, pool.length) * DEALS }, (_, index): Daily => {
     // A stand-in comes from the far side of the pool, so that it is not tomorrow's level as well.
     const skip = Math.floor((Math.floor(index / DEALS) * pool.length) / Math.min(LEVELS, pool.length))

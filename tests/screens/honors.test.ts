@@ -84,6 +84,14 @@ test('a level that the bot cannot win gives way, and a game may name the levels 
   expect([['dawn'], ['b']].map((names) => poolOf(names).map(({ key }) => key))).toEqual([['a'], ['b']])
 })
 
+test('of a long campaign only a part is read, and in time every level has its turn', () => {
+  const campaign = campaignOf(Object.fromEntries(Array.from({ length: 200 }, (_, n) => [`levels/l${n}.lvl`, OPEN])))
+  const reads = campaign.entries.map((entry) => vi.spyOn(entry, 'load'))
+  const first = dailyPool(campaign, constants, 0)
+  expect(reads.filter(({ mock }) => mock.calls.length > 0)).toHaveLength(128)
+  expect(new Set([...first, ...dailyPool(campaign, constants, 128)].map(({ key }) => key)).size).toBe(200)
+})
+
 test('the sample has a month of daily levels', () => {
   const { definition } = loadDefinition(nodeFiles, packageRoot)
   const campaign = new Campaign(nodeFiles, packageRoot, definition.catalog, expect.fail)
