@@ -71,7 +71,7 @@ export const progress = storedFile('progress.json', [fixture('progress.json')], 
 })
 
 export const settings = storedFile('settings.json', [fixture('settings.json')], (path, onProblem) => {
-  const settings = new Settings(store, dirname(path), () => constants.settings, onProblem)
+  const settings = new Settings(store, dirname(path), () => constants, onProblem)
   settings.update({ keys: rebind(constants.keys, settings.values.keys, 'undo', 'q') })
   const { keys, musicVolume, animationSpeed } = settings.values
   assert.equal(formatKey(keysInForce(constants.keys, keys).undo[0]), 'Q')

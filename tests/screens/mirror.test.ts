@@ -14,10 +14,10 @@ test('a right-to-left language mirrors the menu, and the arrow keys go where the
     x: expect.closeTo(width - widget.x - widget.width),
   }))
   expect(arabic.screen.widgets).toEqual(mirrored)
-  arabic.press('Down', 'Down', 'Down')
-  await arabic.reach('menu', ({ focus }) => focus === 'saves')
+  arabic.press('Tab')
+  await arabic.reach('menu', ({ focus }) => focus === 'daily')
   arabic.press('Left')
-  await arabic.reach('menu', ({ focus }) => focus === 'settings')
+  await arabic.reach('menu', ({ focus }) => focus === 'modes')
 })
 
 test('a mirrored slider grows toward the left, by key and by pointer', async () => {

@@ -14,7 +14,10 @@ test("the menu shows the game's logo on its title backdrop, and a level has the 
     'textures/backdrop.svg': plain(BLUE, 160, 90),
   }
   const { game, colorAt } = await openGame(files, ['--mute'])
-  const [logo, edge] = [{ x: 320, y: 120 }, { x: 1, y: 240 }]
+  const [logo, edge] = [
+    { x: 320, y: 120 },
+    { x: 1, y: 240 },
+  ]
   await game.shows(() => [colorAt(logo), colorAt(edge)], [RED.join(), GREEN.join()])
   await game.click('play')
   await game.click('level:a')

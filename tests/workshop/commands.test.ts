@@ -1,7 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import { nodeFiles } from '../../engine/hosts/node/files.ts'
 import { packageRoot } from '../../engine/hosts/node/package-root.ts'
+import { loadDefinition } from '../../game/content/constants/load.ts'
 import { initGame } from '../../game/tools/workshop/init.ts'
 import { m3engine } from '../cli/run.ts'
 import { folderWith } from '../resources/scratch.ts'
@@ -73,11 +75,12 @@ test.each(['check', 'simulate', 'playtest', 'tune'])('%s fails on a misspelt con
   })
 })
 
-test('the second theme is sound, and replaces only pictures and sounds that exist', () => {
+test('the second theme is sound, has no file that goes unused, and has a front door of its own', () => {
   const theme = join(packageRoot, 'themes', 'tidepool')
   expect(m3engine(theme, ['check'])).toMatchObject({ status: 0, stderr: '' })
-  for (const folder of ['textures', 'sounds']) {
-    const own = readdirSync(join(theme, folder)).map((name) => name.replace(/@\dx\d/, ''))
-    expect(readdirSync(join(packageRoot, folder))).toEqual(expect.arrayContaining(own))
-  }
+  const { definition } = loadDefinition(nodeFiles, theme)
+  const { logo, titleBackdrop } = definition.textures
+  const own = readdirSync(join(theme, 'textures')).map((name) => name.replace(/[.@].*/, ''))
+  expect(own).toEqual(expect.arrayContaining([logo, titleBackdrop]))
+  expect(JSON.stringify([definition.text, definition.badges, definition.textures])).not.toMatch(/starfall|\bpip\b/i)
 })
