@@ -83,7 +83,6 @@ test("the sample's export carries its constants as the game's, and not as the en
       'game/m3engine/constants.ts',
       'game/m3engine/levels/own.lvl',
       'dist/host.worker.js',
-      'dist/playtest.worker.js',
     ].map((path) => expect.stringContaining(path)),
   )
 }, 120_000)

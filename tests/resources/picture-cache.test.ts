@@ -6,7 +6,7 @@ import { nodeFiles } from '../../engine/hosts/node/files.ts'
 import { packageRoot, sampleRoot } from '../../engine/hosts/node/package-root.ts'
 import { trimCache } from '../../engine/hosts/node/pictures/cache.ts'
 import { importAll, importNow } from '../../engine/hosts/node/pictures/importer.ts'
-import { preparePictures, readPicture } from '../../engine/hosts/node/pictures/pictures.ts'
+import { importBackdrops, preparePictures, readPicture } from '../../engine/hosts/node/pictures/pictures.ts'
 import { ContentFolders } from '../../engine/resources/content-folders.ts'
 import { PICTURE_EXTENSIONS } from '../../engine/resources/files.ts'
 import { BLUE, GREEN, inkOf, pixel, RED } from '../graphics/paint.ts'
@@ -49,6 +49,14 @@ test("the sample's backdrops are imported when they are drawn, in one run each, 
   await preparePictures(folders.files('textures', PICTURE_EXTENSIONS), folders)
   expect([whole('face-pip').width, whole('logo').width, importerRuns()]).toEqual([384, 1120, 0])
   expect([whole('backdrop-title').width, importerRuns()]).toEqual([1280, 1])
+})
+
+test('a backdrop that was imported in the background holds up no frame', async () => {
+  const folders = new ContentFolders(nodeFiles, [sampleRoot])
+  const paths = ['face-pip', 'backdrop-classic'].map((name) => folders.find('textures', name, PICTURE_EXTENSIONS))
+  await importBackdrops(paths, folders)
+  expect(readPicture(paths[1], folders).frames[0].at(0).width).toBe(1280)
+  expect([importAll, importNow].map((run) => vi.mocked(run).mock.calls.length)).toEqual([1, 0])
 })
 
 test('pictures are imported together and once, and again when a file changes or an entry is damaged', async () => {

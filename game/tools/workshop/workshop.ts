@@ -1,8 +1,9 @@
 import { resolve } from 'node:path'
 
 import { messageOf } from '../../../engine/errors.ts'
+import { importBackdrops } from '../../../engine/hosts/node/pictures/pictures.ts'
 import { Watcher } from '../../../engine/hosts/node/watcher.ts'
-import { SOUND_EXTENSIONS } from '../../../engine/resources/files.ts'
+import { PICTURE_EXTENSIONS, SOUND_EXTENSIONS } from '../../../engine/resources/files.ts'
 import { extensionOf, fileName } from '../../../engine/resources/paths.ts'
 import { isChapterFile } from '../../content/chapter-file.ts'
 import { CONSTANTS_FILE, hasBrokenConstants } from '../../content/constants/file.ts'
@@ -60,7 +61,9 @@ export class Workshop implements Overseer {
   watch(): void {
     if (isExported) return
     const { folder, readAt } = this.read
-    if (!isSampleGame(folder.root)) {
+    if (isSampleGame(folder.root)) {
+      void importBackdrops(folder.folders.files('textures', PICTURE_EXTENSIONS), folder.folders)
+    } else {
       this.levels.readCampaign()
       this.watcher.add(wholeGame(folder.root, readAt))
       this.queue(() => this.findUnused())

@@ -4,6 +4,7 @@ import type { Picture } from '../../../graphics/picture.ts'
 import type { Content } from '../../../host.ts'
 import type { Memo } from '../../../memo.ts'
 import { MEGABYTE } from '../../../resources/files.ts'
+import { extensionOf } from '../../../resources/paths.ts'
 import { isCached, readCached, trimCache, writeCached } from './cache.ts'
 import { decodeEntry, encodeEntry, entriesOf, type Entry, type Header } from './entries.ts'
 import { importAll, importNow, type Outcome } from './importer.ts'
@@ -12,6 +13,8 @@ import { jobOf, keyOf, type Job } from './source.ts'
 
 /** The most that one run of the importer is given, since all of it is in memory at once. */
 const BATCH = { jobs: 64, bytes: 128 * MEGABYTE }
+
+const REST_MILLISECONDS = 500
 
 /** Why the files that have failed in this run did so, by key and path. */
 const faults = new Map<string, string>()
@@ -46,6 +49,17 @@ export async function preparePictures(paths: readonly string[], content: Content
     if (jobs.length === 0) return
     trimCache()
     for (const [index, outcome] of (await importAll(jobs, content.source)).entries()) keep(jobs[index], outcome)
+  }
+}
+
+/** The built-in pictures that need the importer are the sample's backdrops. One at a time, while the game goes on. */
+export async function importBackdrops(paths: readonly string[], content: Content): Promise<void> {
+  for (const path of paths.filter((path) => isBuiltIn(path) && extensionOf(path) !== '.png')) {
+    // Unreferenced, so that the rest is dropped once the window has closed.
+    await new Promise((resolve) => setTimeout(resolve, REST_MILLISECONDS).unref())
+    const job = missingJob(path, content)
+    const [outcome] = job ? await importAll([{ ...job, level: 0 }], content.source) : []
+    if (job && outcome) keep(job, outcome)
   }
 }
 
