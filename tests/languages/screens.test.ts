@@ -29,7 +29,7 @@ function desktopBox() {
 
 /** A copy of the sample that starts in the made-up language, and what checks its top screen in every language. */
 function inEveryLanguage({ box, start }) {
-  for (const part of ['levels', 'mechanics', 'languages', 'fonts', 'constants.ts'])
+  for (const part of ['levels', 'mechanics', 'languages', 'fonts', 'story', 'constants.ts'])
     cpSync(join(packageRoot, part), join(box.root, part), { recursive: true })
   cpSync(join(packageRoot, 'sample'), box.root, { recursive: true })
   box.write(`languages/${MADE_UP}.po`, FILE)
