@@ -114,7 +114,7 @@ const map = [...switchTo(SAMPLE_GAME), returnToMenu, 'play', passing('levels', '
 /** The sign of the chapter that is always open lies at the very bottom. */
 async function scrollToStart(game) {
   game.wheel({ x: 400, y: 300 }, 30)
-  await game.until(() => game.widget('sign:0')?.y < game.size[1] - 100)
+  await game.until(() => game.widget('sign:0')?.y < game.size[1] * 0.7)
 }
 
 /** Those that leave the monkey in the sample. */
