@@ -28,9 +28,11 @@ export class Camera {
   get layout(): MapLayout {
     const { bounds, isMirrored, resources } = this.context.canvas
     const old = this.laid
-    if (old?.view.width === bounds.width && old.view.height === bounds.height && old.isMirrored === isMirrored) return old
+    if (old?.view.width === bounds.width && old.view.height === bounds.height && old.isMirrored === isMirrored)
+      return old
     const seen = old?.nearestTo(this.scroller.offset.value - old.height + EYE * old.view.height)
-    const sizeOf = ({ map }: Chapter): Size | undefined => (map && resources.hasTexture(map) ? resources.texture(map) : undefined)
+    const sizeOf = ({ map }: Chapter): Size | undefined =>
+      map && resources.hasTexture(map) ? resources.texture(map) : undefined
     this.laid = new MapLayout(this.chapters, bounds, sizeOf, isMirrored)
     if (seen) this.jumpTo(this.stopOf(seen.entry))
     return this.laid
@@ -53,10 +55,9 @@ export class Camera {
     return this.layout.nearestTo(this.eye)
   }
 
-  /** With those that are partly in sight. */
   get stops(): Stop[] {
     const { top, bottom } = this.sight
-    return this.layout.stops.filter(({ y, size }) => y > top - size && y < bottom + size)
+    return this.layout.stopsWithin(top, bottom)
   }
 
   private get eye(): number {

@@ -44,6 +44,7 @@ const ENDS = { bottom: 90, top: 110 }
 const BEND = { rise: 330, swing: 310 }
 /** The shares of the full swing that bend after bend takes. */
 const SWINGS = [1, 0.8, 0.95, 0.7, 1, 0.9, 0.75]
+const BAND_HEIGHT = 100
 const WIDEST_PICTURE = 1300
 /** The way over a picture that names none. */
 const ZIGZAG = [0.3, 0.75, 0.25, 0.7].map((x, index) => ({ x, y: 0.78 - 0.21 * index }))
@@ -55,6 +56,9 @@ export class MapLayout {
   readonly knots: Knot[] = []
   readonly height: number
   private readonly stopsByKey = new Map<string, Stop>()
+  private readonly stopsByKnot = new Map<number, Stop>()
+  /** So that finding what is in sight takes as long on any map. */
+  private readonly stretchesByBand = new Map<number, number[]>()
 
   /** `sizeOf` gives that of a chapter's picture. Pictures are never mirrored, so their points must be where the canvas is. */
   constructor(
@@ -71,6 +75,15 @@ export class MapLayout {
       bottom = plot.top
     }
     this.height = Math.max(view.height, ENDS.top - bottom)
+    for (const [index, { y, isLinked }] of this.knots.entries()) {
+      if (!isLinked) continue
+      const from = this.knots[index - 1].y
+      for (const band of bandsOf(Math.min(from, y) - STOP_SIZE.most, Math.max(from, y) + STOP_SIZE.most)) {
+        const stretches = this.stretchesByBand.get(band) ?? []
+        stretches.push(index)
+        this.stretchesByBand.set(band, stretches)
+      }
+    }
   }
 
   /** A level that has gone from its folder leads to the start. */
@@ -97,14 +110,14 @@ export class MapLayout {
 
   /** The indexes of the knots whose stretch of road, from the knot before, may lie between two heights. */
   stretchesWithin(top: number, bottom: number): number[] {
-    const { knots } = this
-    const found: number[] = []
-    for (let index = 1; index < knots.length; index++) {
-      const [from, to] = [knots[index - 1], knots[index]]
-      if (to.isLinked && Math.max(from.y, to.y) > top - SPACING && Math.min(from.y, to.y) < bottom + SPACING)
-        found.push(index)
-    }
-    return found
+    const found = bandsOf(top, bottom).flatMap((band) => this.stretchesByBand.get(band) ?? [])
+    return [...new Set(found)].sort((a, b) => a - b)
+  }
+
+  /** With those that are only partly there. */
+  stopsWithin(top: number, bottom: number): Stop[] {
+    const near = this.stretchesWithin(top, bottom).flatMap((knot) => this.stopsByKnot.get(knot) ?? [])
+    return near.filter(({ y, size }) => y > top - size && y < bottom + size)
   }
 
   /** A point of the road: 2.5 is halfway from the third knot to the fourth. The curve is Catmull and Rom's. */
@@ -134,6 +147,7 @@ export class MapLayout {
       knots.push({ ...spots[index], isLinked: true })
       this.stops.push(stop)
       this.stopsByKey.set(entry.key, stop)
+      this.stopsByKnot.set(stop.knot, stop)
     }
   }
 
@@ -182,6 +196,11 @@ export class MapLayout {
 
 export function inMapOrder(chapters: readonly Chapter[]): Chapter[] {
   return chapters.toSorted((a, b) => Number(a.isOptional ?? false) - Number(b.isOptional ?? false))
+}
+
+function bandsOf(top: number, bottom: number): number[] {
+  const [first, last] = [top, bottom].map((y) => Math.floor(y / BAND_HEIGHT))
+  return Array.from({ length: last - first + 1 }, (_, index) => first + index)
 }
 
 /** So many points at equal distances along a line, from its start to its end. */

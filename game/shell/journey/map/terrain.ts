@@ -135,8 +135,8 @@ export class Terrain {
   }
 
   private groundOf({ chapter, index }: Land): string {
-    const { grounds } = this.context.definition.constants.colors
-    return chapter.colors?.ground ?? grounds[index % grounds.length]
+    const { grounds, board } = this.context.definition.constants.colors
+    return chapter.colors?.ground ?? grounds.at(index % grounds.length) ?? board
   }
 
   private rowsOf(land: Land, { top, bottom }: Sight): ReturnType<Planting['within']> {
