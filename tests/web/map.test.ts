@@ -1,3 +1,4 @@
+import { gunzipSync } from 'node:zlib'
 import { PNG } from 'pngjs'
 import { expect, test } from 'vitest'
 import { useChromium } from './driver.ts'
@@ -57,7 +58,10 @@ test("the map does not wait for a later chapter's backdrop", async () => {
     'textures/dusk.png': plain(RED, 64, 64),
   })
   const site = await games.host(built)
-  const { name: backdrop } = releaseOf(built).laterAtlases.at(-1)
+  const inventory = gunzipSync(built.get(`data/${releaseOf(built).game.name}`))
+    .toString()
+    .split('\n')[0]
+  const backdrop = JSON.parse(inventory).pictures['textures/dusk.png'].atlas
   site.alter = (name, bytes) => (name.endsWith(backdrop) ? new Promise(() => undefined) : bytes)
   const game = await chromium.open(`${site.url}?mute`)
   await game.click('play')

@@ -76,22 +76,23 @@ export async function usedPictures(game: CheckedGame, campaign: Campaign): Promi
     ...fixedPictures(game, offMap).map((name) => sprite(name, !badgePictures(definition).includes(name))),
   ]
   const named = game.named.filter((one) => isPicture(one) && (constants.menu.map || one.key === 'backdrop'))
-  pictures.push(
-    ...namesOf(named.filter(isWide)).map((name) => ({ name, role: 'backdrop', part: partOfBackdrop(name) }) as const),
-    ...[...(constants.menu.map ? wordsIn(map) : []), ...namesOf(named)].map((name) => sprite(name, false)),
-  )
   const cast = castPictures(game)
   pictures.push(
     ...cast.companions.map((name) => ({ name, role: 'sprite', part: 'companions' }) as const),
     ...cast.rivals.map((name) => ({ name, role: 'sprite', part: 'rivals' }) as const),
     ...cast.faces.map((name) => ({ name, role: 'sprite', part: 'story' }) as const),
-    ...cast.backdrops.map((name) => ({ name, role: 'backdrop', part: partOfBackdrop(name) }) as const),
+    ...[...namesOf(named.filter(isWide)), ...cast.backdrops].map(
+      (name) => ({ name, role: 'backdrop', part: partOfBackdrop(name) }) as const,
+    ),
   )
   const early = await earlyLooks(definition, campaign)
   for (const [look, names] of lookPictures(game)) {
     // A mechanic with a card is one that a level brings in. Any other may show anywhere.
     pictures.push(...names.map((name) => sprite(name, !lookOf(definition, look).help || early.has(look))))
   }
+  // Last, since a picture goes with the first part that has it, and no level waits for the map's.
+  const onMap = constants.menu.map ? [...wordsIn(map), ...namesOf(named)] : []
+  pictures.push(...onMap.map((name) => ({ name, role: 'sprite', part: 'map' }) as const))
   return pictures
     .filter(({ name }) => !absent.includes(name))
     .sort((a, b) => Number(b.part === 'first') - Number(a.part === 'first'))
