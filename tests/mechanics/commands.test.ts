@@ -56,6 +56,7 @@ test('tune rewrites a level that has mechanics', () => {
     '--games',
     '200',
     '--write',
+    '--by=moves',
     '--json',
   ])
   expect(readFileSync(join(root, 'levels/bake.lvl'), 'utf8')).toContain(`moves: ${JSON.parse(stdout).after}\n`)

@@ -89,6 +89,17 @@ test('tune takes a folder along a curve, and goes on past a level that is broken
   expect(read('1.lvl')).not.toBe(read('10.lvl'))
 })
 
+test('among several levels, tune leaves puzzles as they are', () => {
+  const files = {
+    'a.lvl': 'mode: drop\ngoals: clear\nqueue: 11\n1 1 . . . .',
+    'b.lvl': 'mode: tap\nrefill: no\n1 1\n2 2',
+  }
+  const { run, read } = folderWith(files)
+  const { status, stderr } = run('tune . --jobs 1 --write')
+  expect([status, stderr.match(/it is a puzzle/g)?.length]).toEqual([0, 2])
+  expect([read('a.lvl'), read('b.lvl')]).toEqual(Object.values(files))
+})
+
 test('tune fails and writes nothing where no setting will do', () => {
   const { run, read } = folderWith({ 'a.lvl': EASY })
   const failure = { status: 1, stderr: expect.stringContaining('no setting lands within 5 points of 50%') }

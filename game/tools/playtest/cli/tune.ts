@@ -3,6 +3,7 @@ import { isFolder, nodeFiles } from '../../../../engine/hosts/node/files.ts'
 import type { KnobKey } from '../../../core/knobs.ts'
 import type { Level } from '../../../core/mode.ts'
 import { MAX_LEVEL_BYTES } from '../../../core/text/decode.ts'
+import { readSwitch } from '../../../core/text/values.ts'
 import { headerOf } from '../../../modes/edits.ts'
 import { fail } from '../../cli/exit.ts'
 import { definitionsOf } from '../../cli/game-constants.ts'
@@ -10,6 +11,7 @@ import { findLevelFiles, loadLevels } from '../../cli/level-files.ts'
 import { expandWildcards } from '../../cli/wildcards.ts'
 import { checkOutput, writeOutput } from '../../output.ts'
 import { stopsAlong, type Curve } from '../curve.ts'
+import type { Method } from '../method.ts'
 import { editBytes } from '../rewrite.ts'
 import { TOLERANCE } from '../trials.ts'
 import { knobsOf, tune, type Tuning } from '../tune.ts'
@@ -46,8 +48,9 @@ export async function runTune(given: readonly string[], options: TuneOptions): P
     for (const [file, level] of levels) {
       const index = files.indexOf(file)
       const method = methodOf(options, definitionOf(file))
-      if (!isOneFile && (await knobsOf(level, { method })).length === 0) {
-        console.error(`${file}: left as it is, for it has no goal and so no win rate`)
+      const reason = isOneFile ? undefined : await reasonToLeave(level, method)
+      if (reason) {
+        console.error(`${file}: left as it is, for ${reason}`)
         continue
       }
       const onProgress = (share: number, stage: string): void =>
@@ -75,6 +78,14 @@ export async function runTune(given: readonly string[], options: TuneOptions): P
     const closing = options.write ? 'Their files have been changed.' : 'Add --write to change the files.'
     console.log(`Tuned ${met} of ${files.length} levels. ${closing}`)
   }
+}
+
+/** Why a level has no place on a curve, if it has none. */
+async function reasonToLeave(level: Level, method: Method): Promise<string | undefined> {
+  if ((await knobsOf(level, { method })).length === 0) return 'it has no goal and so no win rate'
+  const header = headerOf(level)
+  const isPuzzle = header.find('queue') !== undefined || header.read('refill', readSwitch) === false
+  return isPuzzle ? 'it is a puzzle; name it alone to tune it' : undefined
 }
 
 /** The file is read afresh, so that what a designer saved during a long tuning is kept. */
