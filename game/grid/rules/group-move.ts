@@ -10,11 +10,11 @@ import type { GridLevel } from './level.ts'
 import type { Sizes } from './numbers.ts'
 
 const DEALS = 50
-/** How many places an onlooker's eye falls on. It falls on a large group more often. */
-const GLANCES = 6
 
 /** For modes in which the player picks pieces of one kind, and nothing clears by itself. */
 export abstract class GroupMove implements GridMove {
+  /** How many places an onlooker's eye falls on. It falls on a large group more often. */
+  protected glances = 6
   abstract readonly spelling: string
   protected readonly group: Group
 
@@ -40,7 +40,7 @@ export abstract class GroupMove implements GridMove {
   protected abstract setOff(cells: readonly Cell[], clearing: Clearing): void
 
   show(onlooker: Onlooker, random: Random): void {
-    for (let glance = 0; glance < GLANCES; glance++) {
+    for (let glance = 0; glance < this.glances; glance++) {
       const cells = this.spot(random)
       if (!cells) return
       this.showMove(cells, onlooker)

@@ -28,6 +28,8 @@ export class LinkMove extends GroupMove {
   constructor(board: Board, level: Design<LinkLevel>, sizes: Sizes) {
     super(board, level, sizes)
     this.links = linksOf(board.shape, level.diagonals)
+    // Such paths are everywhere, and each takes longer to trace.
+    if (level.diagonals) this.glances = 4
   }
 
   parse(text: string): Cell[] | undefined {
