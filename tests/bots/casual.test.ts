@@ -57,7 +57,9 @@ test.each([
   ['swap', 'c3-d3'],
   ['tap', expect.stringMatching(/^[cd]3$/)],
 ])('in %s mode it seldom misses a pair of specials', (mode, move) => {
-  const game = start(`mode: ${mode}\ncolors: 6\n${['??????', '??????', '? ? 1h 2b ? ?', '??????', '??????'].join('\n')}`)
+  const game = start(
+    `mode: ${mode}\ncolors: 6\n${['??????', '??????', '? ? 1h 2b ? ?', '??????', '??????'].join('\n')}`,
+  )
   const moves = SEEDS.map((seed) => MODES[mode].rules.botMove(game, 'casual', new Random(seed), 0))
   expect(moves.sort().slice(20, 80)).toEqual(new Array(60).fill(move))
 })
@@ -103,7 +105,9 @@ describe.each(['swap', 'tap', 'link'])('in %s mode', (mode) => {
 })
 
 test.each(['stone', 'statue', 'egg', 'balloon', 'ice'])('it works for the goal of a .mech file: %s', async (name) => {
-  const level = galleryFile(`${name}.lvl`).replace(/moves: \d+/, 'moves: 6').replace('colors: 4', 'colors: 5')
+  const level = galleryFile(`${name}.lvl`)
+    .replace(/moves: \d+/, 'moves: 6')
+    .replace('colors: 4', 'colors: 5')
   expect(await winsOf('casual', level)).toBeGreaterThan((await winsOf('random', level)) + 15)
 })
 
