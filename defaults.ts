@@ -700,7 +700,7 @@ export const text = {
     locked: 'Win the level before it to open this one.',
     lockedTitle: 'Locked',
     wantsChapter: 'Finish {chapter} first.',
-    wantsStars: 'Earn {stars} more {star|stars}.',
+    wantsStars: 'Earn {count} more {star|stars}.',
   },
   map: {
     level: 'Level {number}',

@@ -87,7 +87,7 @@ export function chapterCaption({ definition: { text }, campaign }: Context, chap
 export function wantsWords(text: Words, { chapter, stars }: Wants, owned: number): string[] {
   return [
     ...(chapter ? [fill(text.levels.wantsChapter, { chapter: translate(text, 'chapter name', chapter.name) })] : []),
-    ...(stars ? [fillNumbers(text, text.levels.wantsStars, { stars: stars - owned })] : []),
+    ...(stars ? [fillNumbers(text, text.levels.wantsStars, { count: stars - owned })] : []),
   ]
 }
 
