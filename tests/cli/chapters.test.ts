@@ -37,7 +37,8 @@ test('each fault is named where it stands', () => {
   const { status, lines } = check({
     'textures/hills.png': PNG,
     'textures/torn.png': PNG.subarray(0, 100),
-    'levels/1 Hills/chapter.txt': 'backdrop: hills.png\nmusic: waltz\ncolors: accent red\nmap: hills\npoints: 50 50, 52 52',
+    'levels/1 Hills/chapter.txt':
+      'backdrop: hills.png\nmusic: waltz\ncolors: accent red\nmap: hills\npoints: 50 50, 52 52',
     'levels/2 Sea/chapter.txt': 'opens: 7 stars\nlandmarks: torn\nid: Hills',
     'levels/2 Sea/c.lvl': 'size: 6x6\nbackdrop: hils',
     'levels/2 Sea/deep/chapter.txt': 'about: Lost',
@@ -63,7 +64,10 @@ test('each fault is named where it stands', () => {
 
 test.each(['levels/2 Sea', 'levels/2 Sea/chapter.txt'])('a chapter is checked by itself: %s', (path) => {
   const faulty = { 'levels/1 Hills/chapter.txt': 'opens: never', 'levels/2 Sea/chapter.txt': 'opens: soon' }
-  expect(check(faulty, path)).toEqual({ status: 1, lines: [expect.stringMatching(/^levels.2 Sea.chapter.txt:1:8: error/)] })
+  expect(check(faulty, path)).toEqual({
+    status: 1,
+    lines: [expect.stringMatching(/^levels.2 Sea.chapter.txt:1:8: error/)],
+  })
 })
 
 test("a chapter's words are offered for translation", () => {

@@ -79,10 +79,8 @@ test("the sample's export carries its constants as the game's, and not as the en
   expect(folder).toContain('Moon-Rocks-')
   const paths = readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((path) => path.replaceAll('\\', '/'))
   expect(paths.filter((path) => /constants\.ts$|\.lvl$|\.worker\.js$/.test(path)).sort()).toEqual(
-    [
-      'game/m3engine/constants.ts',
-      'game/m3engine/levels/own.lvl',
-      'dist/host.worker.js',
-    ].map((path) => expect.stringContaining(path)),
+    ['game/m3engine/constants.ts', 'game/m3engine/levels/own.lvl', 'dist/host.worker.js'].map((path) =>
+      expect.stringContaining(path),
+    ),
   )
 }, 120_000)

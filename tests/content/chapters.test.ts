@@ -35,7 +35,11 @@ describe('chapter.txt', () => {
       gate: { follows: true, stars: 1200 },
       colors: { accent: '#fc4', dimText: '#aabbcc' },
       map: 'island',
-      points: [{ x: 0.2, y: 0.85 }, { x: 0.455, y: 0.7 }, { x: 0, y: 1 }],
+      points: [
+        { x: 0.2, y: 0.85 },
+        { x: 0.455, y: 0.7 },
+        { x: 0, y: 1 },
+      ],
       scenery: [],
       landmarks: ['mill', 'tower'],
     })
@@ -57,7 +61,10 @@ describe('chapter.txt', () => {
     ['Once upon a time', /^:1:1: .*not a key/],
     [`map: a${'\npoints: 1 1, 2 2, 3 3'.repeat(667)}`, /^:2:9: .*2000 items at most/],
   ])('names the place and the cause, and keeps its other keys: %#', (text, problem) => {
-    expect(read(`${text}\nname: Hills`)).toMatchObject({ keys: { name: 'Hills' }, problems: [expect.stringMatching(problem)] })
+    expect(read(`${text}\nname: Hills`)).toMatchObject({
+      keys: { name: 'Hills' },
+      problems: [expect.stringMatching(problem)],
+    })
   })
 })
 
@@ -94,21 +101,30 @@ describe('gates', () => {
 })
 
 // Version 1 wrote each progress.json, and listed in open.txt the levels that it let that player into.
-test.each(['beginner', 'wanderer', 'champion'])('a %s of version 1 keeps every star and open level of the sample', (player) => {
-  const fixture = (name) => readFileSync(join(packageRoot, 'tests/fixtures/saves/sample-version-1', player, name), 'utf8')
-  const { definition } = loadDefinition(nodeFiles, packageRoot)
-  const campaign = new Campaign(nodeFiles, packageRoot, definition.catalog, expect.fail)
-  const store = new MemoryStore()
-  store.write('/game/progress.json', fixture('progress.json'))
-  const { levels } = JSON.parse(fixture('progress.json'))
-  const expectAllKept = (newStars) => {
-    const progress = new Progress(store, '/game', expect.fail)
-    const locks = new Locks(campaign, progress)
-    expect(levels.map(({ key }) => ({ key, ...progress.resultOf(key) }))).toEqual(levels)
-    expect(locks.stars).toBe(levels.reduce((sum, { stars }) => sum + stars, newStars))
-    expect(fixture('open.txt').trim().split(/\s+/).filter((key) => !locks.isOpen(campaign.findByKey(key)))).toEqual([])
-    return progress
-  }
-  expectAllKept(0).recordWin(campaign.entries[0].key, 2, 500)
-  expectAllKept(2)
-})
+test.each(['beginner', 'wanderer', 'champion'])(
+  'a %s of version 1 keeps every star and open level of the sample',
+  (player) => {
+    const fixture = (name) =>
+      readFileSync(join(packageRoot, 'tests/fixtures/saves/sample-version-1', player, name), 'utf8')
+    const { definition } = loadDefinition(nodeFiles, packageRoot)
+    const campaign = new Campaign(nodeFiles, packageRoot, definition.catalog, expect.fail)
+    const store = new MemoryStore()
+    store.write('/game/progress.json', fixture('progress.json'))
+    const { levels } = JSON.parse(fixture('progress.json'))
+    const expectAllKept = (newStars) => {
+      const progress = new Progress(store, '/game', expect.fail)
+      const locks = new Locks(campaign, progress)
+      expect(levels.map(({ key }) => ({ key, ...progress.resultOf(key) }))).toEqual(levels)
+      expect(locks.stars).toBe(levels.reduce((sum, { stars }) => sum + stars, newStars))
+      expect(
+        fixture('open.txt')
+          .trim()
+          .split(/\s+/)
+          .filter((key) => !locks.isOpen(campaign.findByKey(key))),
+      ).toEqual([])
+      return progress
+    }
+    expectAllKept(0).recordWin(campaign.entries[0].key, 2, 500)
+    expectAllKept(2)
+  },
+)

@@ -154,7 +154,9 @@ test('a flick coasts on, a touch stops it and starts no level, and a button lead
   expect(start - offset()).toBeGreaterThan(1.5 * dragged)
 
   const { canvas, game: screens } = current().shell
-  const under = screens.top.widgets().findLast(({ id, rect }) => id?.startsWith('level:') && rect.y > 300 && rect.y < 800)
+  const under = screens.top
+    .widgets()
+    .findLast(({ id, rect }) => id?.startsWith('level:') && rect.y > 300 && rect.y < 800)
   game.clickAt(centerOf(canvas.toPixels(under.rect)))
   const stopped = offset()
   game.host.surface.advance(1)

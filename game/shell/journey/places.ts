@@ -32,7 +32,8 @@ export function journeyPlaces(
       const { chapter } = entry
       const level = entry.load()
       if (level instanceof Error) return
-      const begin = (): void => to.scenes(occasionsBefore(context, entry), () => to.level(level, { levelKey: entry.key }))
+      const begin = (): void =>
+        to.scenes(occasionsBefore(context, entry), () => to.level(level, { levelKey: entry.key }))
       const card = `chapter:${chapter.id}`
       if (!chapter.file || progress.hasSeen(card) || chapter.entries.some(locksOf(context).isWon)) return begin()
       progress.markSeen(card)

@@ -65,7 +65,11 @@ export class GoalCard extends Screen {
     if (stars) rows.push(drawnRow(HEIGHTS.stars, (rect) => drawStars(context, centerOf(rect), rect.height, stars)))
     if (goals.length === 0) rows.push([HEIGHTS.noGoals, (rect) => kit.paragraph(rect, text.goals.none)])
     else
-      rows.push(drawnRow(goalTilesHeight(goals), (rect) => drawGoalTiles(context, rect, goals, ({ amount }) => amount, scaleOf)))
+      rows.push(
+        drawnRow(goalTilesHeight(goals), (rect) =>
+          drawGoalTiles(context, rect, goals, ({ amount }) => amount, scaleOf),
+        ),
+      )
     if (limits.length > 0) rows.push([HEIGHTS.limits, (rect) => kit.label(rect, limits.join('  ·  '), limitStyle)])
     if (lesson) rows.push(drawnRow(HEIGHTS.lesson, (rect) => this.drawLesson(rect, lesson)))
 

@@ -85,11 +85,14 @@ export class AssetCheck {
 
   sounds(): Promise<number> {
     const tunes = this.present(SOUNDS, this.named.filter(isMusic))
-    const intros = tunes.map(introOf).filter((name) => this.game.folder.folders.find(SOUNDS.folder, name, SOUNDS.extensions))
+    const intros = tunes
+      .map(introOf)
+      .filter((name) => this.game.folder.folders.find(SOUNDS.folder, name, SOUNDS.extensions))
     const music = this.ownFiles(SOUNDS, [MUSIC, ...tunes])
     return this.readEach(this.ownFiles(SOUNDS, [...usedSounds(this.game), ...tunes, ...intros]), async (file) => {
       const doubt = await this.memo.of(stampsOf([file]), async () => (await decodeSound(file)).doubt ?? '')
-      if (doubt && music.includes(file)) this.problems.push({ severity: 'warning', file, ...FILE_START, message: doubt })
+      if (doubt && music.includes(file))
+        this.problems.push({ severity: 'warning', file, ...FILE_START, message: doubt })
     })
   }
 
@@ -133,7 +136,11 @@ export class AssetCheck {
   }
 
   /** A name with no file is an error, at the place where it is given. */
-  private find({ folder, extensions }: Kind, name: string, placeOf = () => this.mentions.placeOf(name)): string | undefined {
+  private find(
+    { folder, extensions }: Kind,
+    name: string,
+    placeOf = () => this.mentions.placeOf(name),
+  ): string | undefined {
     const { folders } = this.game.folder
     const path = folders.find(folder, name, extensions)
     if (path) return path
@@ -157,7 +164,10 @@ export class AssetCheck {
     const file = mechanicPaths(folder.folders.source, folder.root).find(
       (path) => plainName(withoutExtension(fileName(path))) === plainName(owner ?? ''),
     )
-    if (texture !== look) return void this.find(PICTURES, texture, () => this.mentions.placeOf(texture, file ? { file, ...FILE_START } : undefined))
+    if (texture !== look)
+      return void this.find(PICTURES, texture, () =>
+        this.mentions.placeOf(texture, file ? { file, ...FILE_START } : undefined),
+      )
     if (!file || specials.some((special) => special.name === look && familyOf(special) !== look)) return
     const message = `${quote(look)} has no picture yet, so a stand-in is shown; add textures/${look}.png`
     this.problems.push({ severity: 'warning', file, ...FILE_START, message })

@@ -33,7 +33,9 @@ export function namedByChapters({ chapters }: Campaign): Named[] {
   return chapters.flatMap(({ file }) => {
     const named = ({ path, header, keys }: ChapterFile, key: Named['key']): Named[] =>
       [keys[key] ?? []].flat().map((name) => ({ name, key, place: placeOf(path, header, key) }))
-    return file ? (['backdrop', 'music', 'map', 'scenery', 'landmarks'] as const).flatMap((key) => named(file, key)) : []
+    return file
+      ? (['backdrop', 'music', 'map', 'scenery', 'landmarks'] as const).flatMap((key) => named(file, key))
+      : []
   })
 }
 
@@ -57,7 +59,11 @@ export const isWide = ({ key }: Named): boolean => key === 'backdrop' || key ===
 export const namesOf = (named: readonly Named[]): string[] => [...new Set(named.map(({ name }) => name))]
 
 /** `sizeOf` gives that of a picture, if it can be read. */
-export function chapterProblems(game: OpenGame, campaign: Campaign, sizeOf: (name: string) => Size | undefined): Problem[] {
+export function chapterProblems(
+  game: OpenGame,
+  campaign: Campaign,
+  sizeOf: (name: string) => Size | undefined,
+): Problem[] {
   const { chapters } = campaign
   const reachable = reachableChapters(chapters)
   const stars = 3 * reachable.reduce((sum, { entries }) => sum + entries.length, 0)
@@ -69,13 +75,25 @@ export function chapterProblems(game: OpenGame, campaign: Campaign, sizeOf: (nam
     const hasTwin = chapters.some((other) => other !== chapter && other.id === id)
     const size = map === undefined ? undefined : sizeOf(map)
     if (gate && gate.stars > stars)
-      problems.error(at('opens'), `this chapter never opens, since at most ${stars} stars can be earned without it; ask for fewer`)
+      problems.error(
+        at('opens'),
+        `this chapter never opens, since at most ${stars} stars can be earned without it; ask for fewer`,
+      )
     if (hasTwin && id)
-      problems.warn(at('id'), `another chapter has the id ${quote(id)} too, so they share their scenes; give one an id of its own`)
+      problems.warn(
+        at('id'),
+        `another chapter has the id ${quote(id)} too, so they share their scenes; give one an id of its own`,
+      )
     if (size && isCrowded(chapter, size))
-      problems.warn(at(chapter.points ? 'points' : 'map'), 'on a phone, some levels overlap on this picture; move their points apart, or use a taller picture')
+      problems.warn(
+        at(chapter.points ? 'points' : 'map'),
+        'on a phone, some levels overlap on this picture; move their points apart, or use a taller picture',
+      )
     if (!game.definition.constants.menu.map && (map ?? chapter.scenery ?? chapter.landmarks))
-      problems.warn(at(map ? 'map' : chapter.scenery ? 'scenery' : 'landmarks'), 'this is not shown, since the game has no map; add "menu: { map: true }" to its constants')
+      problems.warn(
+        at(map ? 'map' : chapter.scenery ? 'scenery' : 'landmarks'),
+        'this is not shown, since the game has no map; add "menu: { map: true }" to its constants',
+      )
     return [...file.problems, ...problems.all]
   })
   return [...own, ...strayFiles(game, campaign)]
@@ -84,7 +102,7 @@ export function chapterProblems(game: OpenGame, campaign: Campaign, sizeOf: (nam
 /** Those that a player who wins every star can open. */
 function reachableChapters(chapters: readonly Chapter[]): Chapter[] {
   const open = new Set<Chapter>()
-  for (let [stars, known] = [0, -1]; known < open.size; ) {
+  for (let [stars, known] = [0, -1]; known < open.size;) {
     known = open.size
     let isRoadOpen = true
     for (const chapter of chapters) {
@@ -107,6 +125,8 @@ function isCrowded(chapter: Chapter, size: Size): boolean {
 function strayFiles({ folder }: OpenGame, { chapters }: Campaign): Problem[] {
   const message = `this file is not used, because a ${CHAPTER_FILE} belongs directly in a chapter's folder, and that must hold a level`
   return contentFilesOf(folder.root)
-    .filter(({ kind, path }) => kind === 'level' && isChapterFile(path) && !chapters.some(({ file }) => file?.path === path))
+    .filter(
+      ({ kind, path }) => kind === 'level' && isChapterFile(path) && !chapters.some(({ file }) => file?.path === path),
+    )
     .map(({ path }) => ({ severity: 'warning', file: path, ...FILE_START, message }))
 }

@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 
-const KEYS = 'Up Down Left Right Return Return Escape Tab space BackSpace Delete h f u r p z x q e t v o i 1 5'.split(' ')
+const KEYS = 'Up Down Left Right Return Return Escape Tab space BackSpace Delete h f u r p z x q e t v o i 1 5'.split(
+  ' ',
+)
 const BUTTONS = 'a a b start up down left right'.split(' ')
 /** None has a slash, so a prompt for a path cannot be led out of the cage. */
 const WORDS = ['12', '-1', 'BCDF2', 'x:99999', '[::1', 'nowhere.invalid', 'ada b', '%s{0}', 'w'.repeat(24)]

@@ -192,7 +192,8 @@ export class MapScreen extends Screen {
     const { navigator, storage, definition } = context
     const { icons, map } = definition.textures
     const { place, player } = this.world
-    const chapters = (): void => navigator.push(new ChaptersDialog(context, camera.land.chapter, (chapter) => this.visit(chapter)))
+    const chapters = (): void =>
+      navigator.push(new ChaptersDialog(context, camera.land.chapter, (chapter) => this.visit(chapter)))
     const next = locks.isWon(place) ? (campaign.after(place) ?? place) : place
     return {
       back: { id: 'back', icon: icons.back, press: () => navigator.pop() },
@@ -219,7 +220,8 @@ export class MapScreen extends Screen {
     return {
       id: `sign:${index}`,
       rect,
-      press: () => (locks.wantsOf(chapter) ? explainLock(context, chapter) : navigator.push(new TitleCard(context, chapter))),
+      press: () =>
+        locks.wantsOf(chapter) ? explainLock(context, chapter) : navigator.push(new TitleCard(context, chapter)),
       draw: ({ hover, pressed }) =>
         canvas.group({ y: pressed ? 2 : -2 * hover }, () => {
           canvas.frame(definition.textures.panel, rect, 30)

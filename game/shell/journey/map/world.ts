@@ -75,7 +75,8 @@ export class World {
     const won = news && context.campaign.findByKey(news.key)
     if (!news || !won || context.settings.reducedMotion) return
     const next = context.campaign.after(won)
-    const to = news.hadStars === undefined && next === place && !this.locks.isWon(place) ? camera.stopOf(place) : undefined
+    const to =
+      news.hadStars === undefined && next === place && !this.locks.isWon(place) ? camera.stopOf(place) : undefined
     const [hadStars, stars] = [news.hadStars ?? 0, progress.resultOf(news.key)?.stars ?? 0]
     if (![won, next].includes(start) || (!to && stars <= hadStars)) return
     const inWindow = ({ entry }: Stop): Point => camera.inWindow(camera.stopOf(entry))
@@ -105,10 +106,15 @@ export class World {
     }
     const opened = flourish?.news.to?.entry === entry ? flourish.opened : 1
     if (opened === 0 || !locks.isOpen(entry)) {
-      const hasLock = opened === 0 || entry.number === 1 || (!flourish && locks.isOpen(entry.chapter.entries[entry.number - 2]))
+      const hasLock =
+        opened === 0 || entry.number === 1 || (!flourish && locks.isOpen(entry.chapter.entries[entry.number - 2]))
       return { state: 'locked', stars: [], scale: 0.88, hasLock }
     }
-    return { state: isBroken(entry) ? 'broken' : 'open', stars: [], scale: mix(0.4, 1, overshoot(progressOf(opened, 0, 0.6))) }
+    return {
+      state: isBroken(entry) ? 'broken' : 'open',
+      stars: [],
+      scale: mix(0.4, 1, overshoot(progressOf(opened, 0, 0.6))),
+    }
   }
 
   /** All that lies under the levels. */
