@@ -1,5 +1,5 @@
 // Films the sample for the README: npx tsx scripts/readme-picture.ts
-// It opens a window, taps two moves into a level, and then cuts to the map after a win and to a scene.
+// It opens a window, taps a move into a level, and then cuts to the map after a win and to a scene.
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
@@ -19,8 +19,8 @@ import { readGame } from '../game/tools/workshop/open-game.ts'
 
 const LEVEL = 'double-act'
 const COLUMNS = 9
-const MOVES = ['b3-c3', 'g7-h7']
-const SCENE = { when: 'before', chapter: 'bramble-orchard' } as const
+const MOVE = ['b3', 'c3']
+const SCENE = { when: 'before', chapter: 'Bramble Orchard' } as const
 const SIZE = { width: 720, height: 480 }
 const FRAME_RATE = 20
 
@@ -70,16 +70,15 @@ navigator.to.play(session, { levelKey: LEVEL, manual: false, elapsed: 0, unshown
 const screen = navigator.top as PlayScreen
 shell.isPointing = true
 skip(1)
-for (const move of MOVES) {
-  for (const cell of move.split('-')) {
-    film(0.3)
-    tap(screen, cell)
-  }
-  film(3.5, () => screen.isSettled)
+for (const cell of MOVE) {
+  film(0.4)
+  tap(screen, cell)
 }
+film(5, () => screen.isSettled)
 
 navigator.to.menu()
-for (const { key } of campaign.entries.slice(0, campaign.entries.indexOf(entry) + 1)) storage.progress.recordWin(key, 3, 0)
+for (const { key } of campaign.entries.slice(0, campaign.entries.indexOf(entry) + 1))
+  storage.progress.recordWin(key, 3, 0)
 navigator.to.levels(campaign.after(entry)?.key)
 film(2.6)
 
@@ -93,5 +92,5 @@ rmSync(dataDir, { recursive: true })
 const raw = { ...SIZE, height: SIZE.height * frames.length, pageHeight: SIZE.height, channels: 4 } as const
 await sharp(Buffer.concat(frames), { raw })
   .removeAlpha()
-  .webp({ quality: 45, delay: frames.map(() => 1000 / FRAME_RATE) })
+  .webp({ quality: 50, delay: frames.map(() => 1000 / FRAME_RATE) })
   .toFile(join(packageRoot, 'docs', 'images', 'play.webp'))

@@ -1,4 +1,4 @@
-// `npm run test:windows`: runs tests/windows on Node for Windows, under Wine. See docs/windows.md.
+// `npm run test:windows`: runs tests/windows on Node for Windows, under Wine. See docs/developing.md.
 import { spawnSync } from 'node:child_process'
 import { once } from 'node:events'
 import { createServer } from 'node:http'
