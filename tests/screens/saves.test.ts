@@ -54,6 +54,8 @@ test('an autosave that keeps failing is told of once in each game', async () => 
     }
     game.press('r')
     await game.click('yes')
+    await game.reach('message', ({ message }) => message.includes('not removed'))
+    await game.click('ok')
     await game.reach('play', ({ score }) => score === 0)
   }
 })

@@ -156,7 +156,8 @@ test.each([4000, 8000, 44_100, 96_000, 192_000])(
 test('the command gives a zip with the page at its top, and the same bytes as any other build', async () => {
   const { folder, file } = await exportWeb(games.write({}), join(games.box.root, 'out'))
   const zipped = unzipSync(readFileSync(file))
-  expect(Object.keys(zipped).length).toBeLessThan(50)
+  // Its hundreds of pictures and sounds go in packs, each of which is there twice: as data, and as a script.
+  expect(Object.keys(zipped).length).toBeLessThan(80)
   for (const [name, contents] of await games.build()) {
     expect(Buffer.from(contents).equals(zipped[name]), name).toBe(true)
     expect(readFileSync(join(folder, name)).equals(zipped[name]), name).toBe(true)

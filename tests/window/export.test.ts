@@ -187,7 +187,7 @@ test.runIf(process.arch === 'x64')(
     const env = { ...process.env, ...mirroredAt(address) }
     const args = [CLI, 'export', game, '--target', 'linux', '--out', folderWith(), '--compression', '0', '--json']
     const { stdout, stderr } = await promisify(execFile)(process.execPath, args, { env })
-    expect(stderr).toMatch(/^warning: .*no connection[^]*own Node and addons were used/)
+    expect(stderr).toMatch(/^warning: .*no connection[^]*own Node and addons were used/m)
     expect(statSync(join(JSON.parse(stdout)[0].folder, 'runtime/bin/node')).size).toBe(statSync(process.execPath).size)
   },
 )
