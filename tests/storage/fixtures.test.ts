@@ -3,6 +3,8 @@ import { cpSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { packageRoot } from '../../engine/hosts/node/package-root.ts'
+import { writeDay } from '../../game/storage/days.ts'
+import { readTries } from '../../game/tools/playtest/friends/read.ts'
 import { folderWith } from '../resources/scratch.ts'
 import { openSave, openStorage } from './games.ts'
 
@@ -49,4 +51,28 @@ test('a save with mechanics and names of its own opens in a game that has neithe
   expect(session.game.score).toBe(4560)
   expect(session.level.catalog.pieces[0]).toBe('donut')
   expect(session.play(session.game.legalMoves()[0]).accepted).toBe(true)
+})
+
+test('progress with gates, daily levels and badges opens, as do the story log, the tries and a daily game', () => {
+  const folder = folderWith({})
+  cpSync(join(packageRoot, 'tests/fixtures/saves/journey'), folder, { recursive: true })
+  const { progress, story, settings, tries, saves, problems } = openStorage(folder)
+  const { feats } = progress
+  expect([progress.predatesGates, progress.wonKeys]).toEqual([false, ['a', 'b']])
+  expect([...feats.daysWon].map(writeDay)).toEqual(['2026-12-29', '2026-12-30'])
+  expect(feats.totals).toEqual({ games: 7, pieces: 412, cascade: 4, score: 3100 })
+  expect(feats.award(['mine', 'new'])).toEqual(['new'])
+  expect(story.scenes).toEqual([
+    { name: 'before_a', answers: [{ text: 'A turnip.', index: 1 }] },
+    { name: 'after_chapter_hills', answers: [] },
+  ])
+  expect(settings.values).toMatchObject({ language: 'pt-BR', levelList: true })
+  expect(tries.bundle('game', 'replays').count).toBe(3)
+  expect(readTries(join(folder, 'replays.json'), 'game', expect.fail)).toMatchObject([
+    { status: 'playing', score: 30, moves: 'd1-d2' },
+    { status: 'won', score: 210 },
+    { status: 'lost', score: 70 },
+  ])
+  expect(openSave(saves.list()[0].path).play).toMatchObject({ extra: { daily: '2026-12-31' } })
+  expect(problems).toEqual([])
 })
