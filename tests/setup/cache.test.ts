@@ -1,0 +1,17 @@
+import { execFileSync } from 'node:child_process'
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { scratchFolder } from './fake-machine.ts'
+
+test('compiled code that the disk has damaged is made anew', () => {
+  const { root } = scratchFolder()
+  const env = { ...process.env, M3ENGINE_CACHE_DIR: root }
+  const version = () => execFileSync(process.execPath, ['bin/m3engine.js', '--version'], { env, encoding: 'utf8' })
+  const first = version()
+  const file = join(root, 'compiled', readdirSync(join(root, 'compiled'))[0])
+  const damaged = readFileSync(file).fill(0, 100_000, 200_000)
+  writeFileSync(file, damaged)
+  expect(version()).toBe(first)
+  expect(readFileSync(file).equals(damaged)).toBe(false)
+})
