@@ -35,7 +35,7 @@ export function entriesNamed({ chapters, entries }: Campaign, name: string, kind
 
 /** A lesson would be dull, and a clock would make the day's game a matter of the player's device. */
 function isFit(level: Level, constants: Constants): boolean {
-  const isTaught = ('tutorial' in level && level.tutorial === true) || /^\W*guide\b/im.test(level.source)
+  const isTaught = ('tutorial' in level && level.tutorial === true) || /^[^\w\n]*guide\b/im.test(level.source)
   const isTimed = 'seconds' in level && level.seconds !== undefined
   if (isTaught || isTimed || !MODES[level.mode].rules.needsBoard) return false
   const [one, another] = [1, 2].map((seed) => startSession(level, constants, seed).game.position())

@@ -12,7 +12,7 @@ export function brokenMessage({ name, file }: Broken): string {
 /** A broken file's own words: its token, its family, what it yields. */
 function wordsOf({ source }: Broken): string[] {
   return source
-    .replace(/#.*|^\W*(title|help|loss)\b.*/gim, '')
+    .replace(/#.*|^[^\w\n]*(title|help|loss)\b.*/gim, '')
     .toLowerCase()
     .split(/[\s\d,;:"[\].]+/)
 }

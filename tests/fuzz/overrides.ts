@@ -14,6 +14,7 @@ export const constants: object = {
   modes: { timed: 'size: 5x5' },
 }
 export const looks = { wall: { sound: 'thud' } }
+export const badges = { mine: { when: 'stars 1,200', title: 'Mine' }, far: { when: 'chapter Hills' } }
 export const effects = { frameRates: { fire: 12 } }
 export const text = { title: "Zoë's " + \`Gems\`, cheers: ['Olé'.repeat(2)] } // words`
 

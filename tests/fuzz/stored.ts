@@ -1,22 +1,32 @@
 import assert from 'node:assert/strict'
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { constants } from '../../defaults.ts'
 import { nodeStore } from '../../engine/hosts/node/store.ts'
 import { defaultDefinition } from '../../game/content/constants/defaults.ts'
+import { Teller } from '../../game/content/story/teller.ts'
 import type { Session } from '../../game/core/session.ts'
 import { formatDate, formatKey } from '../../game/core/words.ts'
 import { GridGame } from '../../game/grid/rules/game.ts'
 import { Playback } from '../../game/grid/views/playback.ts'
+import { readLevel, startSession } from '../../game/modes/levels.ts'
+import { longestStreak, streakOn } from '../../game/storage/days.ts'
 import { Progress } from '../../game/storage/progress.ts'
 import { readSave, type PlayState } from '../../game/storage/save-file.ts'
 import { Settings } from '../../game/storage/settings.ts'
+import { StoryLog } from '../../game/storage/story-log.ts'
+import { Tries } from '../../game/storage/tries.ts'
+import { friendsOn } from '../../game/tools/playtest/friends/figures.ts'
+import { readTries } from '../../game/tools/playtest/friends/read.ts'
 import { keysInForce, rebind } from '../../game/views/keys.ts'
 import { damagedJson } from './damage.ts'
 import { refusalOf, type Target } from './target.ts'
 
-const FIXTURES = new URL('../fixtures/saves/version-1/my-game_3bd91aa2b3dd/', import.meta.url)
+const FIXTURES = new URL('../fixtures/saves/', import.meta.url)
+const FIRST = 'version-1/my-game_3bd91aa2b3dd'
 const fixture = (name: string) => JSON.parse(readFileSync(new URL(name, FIXTURES), 'utf8'))
+const fixturesIn = (folder: string) => readdirSync(new URL(folder, FIXTURES)).map((name) => fixture(`${folder}/${name}`))
+const inBothForms = (name: string) => [FIRST, 'journey/game'].map((folder) => fixture(`${folder}/${name}`))
 
 const store = nodeStore()
 
@@ -29,6 +39,7 @@ function storedFile(
     inputs: damagedJson(...samples),
     read(input, folder) {
       const path = join(folder, name)
+      mkdirSync(dirname(path), { recursive: true })
       writeFileSync(path, input)
       const messages: string[] = []
       messages.push(...refusalOf(() => use(path, (message) => messages.push(message))))
@@ -53,7 +64,7 @@ function rewind(session: Session, { manual, unshownSteps }: PlayState) {
 
 export const saves = storedFile(
   'file.json',
-  readdirSync(new URL('saves', FIXTURES)).map((name) => fixture(`saves/${name}`)),
+  [`${FIRST}/saves`, 'modes', 'with-mechanics', 'journey/game/saves'].flatMap(fixturesIn),
   (path) => {
     const { session, play, savedAt } = readSave(store, path, defaultDefinition)
     formatDate(savedAt)
@@ -63,17 +74,48 @@ export const saves = storedFile(
   },
 )
 
-export const progress = storedFile('progress.json', [fixture('progress.json')], (path, onProblem) => {
+export const progress = storedFile('progress.json', inBothForms('progress.json'), (path, onProblem) => {
   const progress = new Progress(store, dirname(path), onProblem)
   for (const { date } of progress.highScores('endless')) formatDate(date)
   progress.recordWin('new level', 2, 50)
   assert.deepEqual(progress.resultOf('new level'), { stars: 2, best: 50 })
+  const { feats } = progress
+  feats.recordDaily(30_000, 1, 50)
+  feats.add({ games: 1, pieces: 3, cascade: 1, score: 50 })
+  assert.ok(streakOn(30_000, feats.daysWon) <= longestStreak(feats.daysWon))
+  assert.deepEqual(feats.award(['new badge']), ['new badge'])
 })
 
-export const settings = storedFile('settings.json', [fixture('settings.json')], (path, onProblem) => {
+export const settings = storedFile('settings.json', inBothForms('settings.json'), (path, onProblem) => {
   const settings = new Settings(store, dirname(path), () => constants, onProblem)
   settings.update({ keys: rebind(constants.keys, settings.values.keys, 'undo', 'q') })
   const { keys, musicVolume, animationSpeed } = settings.values
   assert.equal(formatKey(keysInForce(constants.keys, keys).undo[0]), 'Q')
   assert.ok(musicVolume >= 0 && musicVolume <= 1 && animationSpeed > 0 && animationSpeed <= 3)
+})
+
+export const storyLogs = storedFile('story.json', [fixture('journey/game/story.json')], (path, onProblem) => {
+  const log = new StoryLog(store, dirname(path), onProblem)
+  const teller = new Teller({ plain: { before_a: [], after_a: [{ words: 'Done.' }] }, knots: {} }, undefined)
+  assert.equal(teller.begin('after_a', log.scenes).lines.length, 1)
+  log.add('after_a', [])
+  assert.ok(log.has('after_a'))
+})
+
+const REPLAYS = fixture('journey/replays.json')
+const triedLevel = readLevel(REPLAYS.levels[0].level.source, 'a.lvl', defaultDefinition.catalog)
+
+export const tries = storedFile('tries/a.json', fixturesIn('journey/game/tries'), (path, onProblem) => {
+  const tries = new Tries(store, dirname(dirname(path)))
+  tries.bundle('game', 'replays')
+  // The player is not troubled with it.
+  if (!existsSync(path)) onProblem(`${path}: it was set aside`)
+  tries.keep('a', '00000000000000a1', startSession(triedLevel, constants, 1))
+  assert.ok(tries.bundle('game', 'replays').count > 0)
+  rmSync(dirname(path), { recursive: true })
+})
+
+export const replays = storedFile('replays.json', [REPLAYS, ...fixturesIn('journey/game/saves')], (path, onProblem) => {
+  const { tries, wins, winRate } = friendsOn(triedLevel, constants, readTries(path, 'game', onProblem))
+  assert.equal(winRate, tries ? wins / tries : null)
 })

@@ -138,6 +138,13 @@ describe('translate', () => {
     expect(contexts.map((context) => entry(context).msgstr[0])).toEqual(['Menü', 'Links', 'Links'])
   })
 
+  test("reads the quotation marks of Windows's own encoding", async () => {
+    const source = 'msgid ""\nmsgstr "Content-Type: text/plain; charset=CP1252\\n"\n\nmsgid "Menu"\nmsgstr "\x84Menü\x93"'
+    const { translate, entry } = gameWith({ 'languages/de.po': Buffer.from(source, 'latin1') })
+    await translate()
+    expect(entry('text.result.menu').msgstr).toEqual(['„Menü“'])
+  })
+
   test.each([
     [{ 'languages/de.po': 'msgid "Play"\nmsgstr "Spielen\n' }, /de\.po:2:1: error: .*no closing quote/],
     [{ 'languages/de.po': 'msgid "a"\nmsgstr "b"', 'levels/x.lvl': 'size: huge' }, /x\.lvl:1:.*Nothing was written/s],
@@ -177,6 +184,7 @@ describe('check', () => {
     ['msgid "Play"\nmsgstr "Sag "los" jetzt"\n', /^de\.po:2:1: error: .*write a quote inside a text as \\"/],
     [Buffer.from('msgid "Menu"\nmsgstr "Menü"', 'latin1'), /error: this file is not in UTF-8/],
     [Buffer.from('\ufeffmsgid "Play"\nmsgstr "Los"', 'utf16le'), /error: this file is not in UTF-8/],
+    [Buffer.from('msgid ""\nmsgstr "Content-Type: text/plain; charset=CHARSET"\n# Menü', 'latin1'), /not in UTF-8/],
     ['msgid "Play"\nmsgstr "Los"\nstray\n\n', /^de\.po:3:1: error: this is no line/],
     ['msgid ""', /error: this is not a gettext file/],
     ['#'.repeat(5e6), /error: the file is too large/],

@@ -78,7 +78,7 @@ function tokensOf(source: string): acorn.Token[] {
 function explain(message: string, before: string, after: string): string {
   const lineSoFar = before.slice(before.lastIndexOf('\n') + 1)
   const lastCharacter = before
-    .replace(/^\s*\/\/.*|\s\/\/ .*|\/\*[^]*?\*\//gm, '')
+    .replace(/^[ \t]*\/\/.*|\s\/\/ .*|\/\*[^]*?\*\//gm, '')
     .trimEnd()
     .slice(-1)
   if (/^[‘’“”„«»´]/.test(after)) return `${after[0]} is a curly quote; type a straight one: ' or "`

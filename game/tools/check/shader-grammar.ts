@@ -6,7 +6,7 @@ export async function checkGrammar(bytes: Uint8Array, path: string): Promise<voi
   const code = withoutComments(new TextDecoder().decode(bytes))
   if (!/\bvoid\s+main\b/.test(code)) throw new UserError(`${path}:1: a shader needs a "void main()"`)
   // With macros, what is written need not be grammatical.
-  if (/^\s*#\s*(if|define\s+\w+(\(|.*[^\w\s.]))/m.test(code)) return
+  if (/^[ \t]*#\s*(if|define\s+\w+(\(|.*[^\w\s.]))/m.test(code)) return
   const { parse } = await import('@shaderfrog/glsl-parser/index.js')
   try {
     parse(code.replace(/^[ \t]*#.*/gm, ''), { quiet: true })

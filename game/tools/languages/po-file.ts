@@ -36,12 +36,11 @@ export async function readPoFile(file: string, problems: Problems): Promise<PoFi
   } catch (error) {
     problems.fatal(FILE_START, messageOf(error).slice(`${file}: `.length))
   }
-  const refuseEncoding = (): never => problems.fatal(FILE_START, 'this file is not in UTF-8; save it as that')
-  if (bytes.includes(0)) refuseEncoding()
+  const source = textOf(bytes) ?? problems.fatal(FILE_START, 'this file is not in UTF-8; save it as that')
 
   const parse = (validation: boolean): GetTextTranslations => {
     try {
-      return po.parse(bytes, { defaultCharset: 'utf-8', validation })
+      return po.parse(source, { validation })
     } catch (error) {
       const { lineNumber } = error as { lineNumber?: number }
       // Only a strict reading finds an open quote. What else it refuses spoils one entry, and is said of that.
@@ -49,17 +48,15 @@ export async function readPoFile(file: string, problems: Problems): Promise<PoFi
       const cause = messageOf(error)
       // The parser has counted on to the next line, if the fault ran to the end of its own.
       const [line, word = ''] = [lineNumber ?? 1, /key name "(.*)" at/s.exec(cause)?.[1]]
-      const isPast = cause.includes('End-of-line') || !bytes.toString().split('\n')[line - 1]?.includes(word)
+      const isPast = cause.includes('End-of-line') || !source.split('\n')[line - 1]?.includes(word)
       problems.fatal({ line: Math.max(1, line - Number(isPast)), column: 1 }, syntaxFault(cause))
     }
   }
   const table = parse(true)
-  if (table.charset === 'utf-8' && !isUtf8(bytes)) refuseEncoding()
 
   // The parser keeps no places, so the start of each entry is found again, and read alone.
   const places = new Map<string, Place[]>()
   const keyOf = ({ msgctxt, msgid }: Entry): string => JSON.stringify([msgctxt, msgid])
-  const source = bytes.toString()
   let [line, end] = [1, 0]
   for (const { 0: start, index } of source.matchAll(ENTRY_START)) {
     line += source.slice(end, index).split('\n').length - 1
@@ -68,6 +65,21 @@ export async function readPoFile(file: string, problems: Problems): Promise<PoFi
       places.set(key, [...(places.get(key)?.slice(0, 1) ?? []), { line, column: 1 }])
   }
   return { table, placesOf: (entry) => places.get(keyOf(entry)) ?? [FILE_START] }
+}
+
+/**
+ * Undefined unless it is in UTF-8 or in the encoding that it states. Given bytes, the parser would pass over an encoding
+ * that it does not know, and its search for the header takes the square of the number of blank lines.
+ */
+function textOf(bytes: Buffer): string | undefined {
+  const stated = isUtf8(bytes) ? undefined : /[; ]charset ?= ?([\w-]+)/i.exec(bytes.toString('latin1'))?.[1]
+  try {
+    const decoder = new TextDecoder(stated, { fatal: true })
+    // Unless they stream it, some Node releases read Windows-1252 as Latin-1.
+    return bytes.includes(0) ? undefined : decoder.decode(bytes, { stream: true }) + decoder.decode()
+  } catch {
+    return undefined
+  }
 }
 
 function syntaxFault(cause: string): string {

@@ -53,7 +53,7 @@ function compile(found: readonly StoryFile[], problems: Problem[]): CompiledStor
     knots[knotName(knot.name)] = knot.name
   }
 
-  let lines = ink?.lines ?? []
+  const lines = [...(ink?.lines ?? [])]
   const plain: Record<string, Line[]> = {}
   for (const { path, text, scene, isInk } of found) {
     if (isInk || !scene) continue
@@ -64,7 +64,7 @@ function compile(found: readonly StoryFile[], problems: Problem[]): CompiledStor
     claim(scene, { file: path, ...FILE_START })
     if (spoken.length > STORY_LIMITS.lines)
       refuse(spoken[STORY_LIMITS.lines], `a scene has ${STORY_LIMITS.lines} lines at most; shorten it`)
-    else lines = [...lines, ...own.filter(({ said }) => said.words || said.backdrop)]
+    else for (const line of own) if (line.said.words || line.said.backdrop) lines.push(line)
     plain[scene] = spokenLines(own.map(({ said }) => said))
   }
   for (const line of lines.filter(({ said }) => said.words.length > STORY_LIMITS.characters).slice(0, MOST_PROBLEMS))

@@ -26,6 +26,12 @@ const MOST_NESTING = 8
 const MOST_SECONDS = 30
 const MESSAGE = /^(?:RUNTIME )?(ERROR|WARNING|TODO): (?:'(.*?)' )?(?:line (\d+): )?([^]*)/
 
+function causeOf(error: unknown): string {
+  if (errorCode(error) === 'ERR_SCRIPT_EXECUTION_TIMEOUT') return `it takes over ${MOST_SECONDS} seconds`
+  if (error instanceof RangeError) return 'a sum or a block in it is too long or too deep; part it in two'
+  return messageOf(error) || 'its compiler gave up'
+}
+
 /** Compiles all of a game's Ink files as one story, each once, whether or not an INCLUDE names it. */
 export class InkCompiler {
   readonly problems: Problem[] = []
@@ -40,8 +46,7 @@ export class InkCompiler {
       if (this.problems.length === 0)
         return runInNewContext('work()', { work: () => this.work() }, { timeout: 1000 * MOST_SECONDS })
     } catch (error) {
-      const isSlow = errorCode(error) === 'ERR_SCRIPT_EXECUTION_TIMEOUT'
-      const cause = isSlow ? `it takes over ${MOST_SECONDS} seconds` : messageOf(error) || 'its compiler gave up'
+      const cause = causeOf(error)
       const file = [...this.included.values()].at(-1)?.path ?? this.files[0].path
       if (!this.problems.some(isError))
         this.problems.push({ severity: 'error', file, line: 1, column: 1, message: `Ink cannot read this: ${cause}` })

@@ -29,7 +29,7 @@ function withMechanic(draft: Draft, name: string, cells: readonly Coordinates[])
 /** A few of the mechanic, the other blockers that its file names, and each goal that it can meet. */
 function madeUpFor(blank: Draft, name: string, source: string): Draft {
   const { specials, blockers, props } = blank.catalog
-  const words = source.replace(/^\s*(#|title|help|loss|sound|picture).*/gim, '').split(/[\s,]+/)
+  const words = source.replace(/^[ \t]*(#|title|help|loss|sound|picture).*/gim, '').split(/[\s,]+/)
   const special = specials.find((candidate) => candidate.name === name)
   let draft = props.some((prop) => prop.name === name) ? withKey(blank, 'props', `${name} 3`) : blank
   if (special?.madeBy) draft = withKey(draft, 'specials', familyOf(special))
