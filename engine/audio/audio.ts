@@ -4,6 +4,9 @@ import { Clips, type FindSound } from './clips.ts'
 /** An effect that took longer than this to load no longer belongs to what is on the screen. */
 const latestEffectMilliseconds = 500
 
+/** So many pieces of music stay decoded: a player goes to and fro between a level and the map. */
+const TUNES_KEPT = 2
+
 export const MUSIC = 'music'
 
 /** The sound that is heard once before a piece of music, if the game has it. */
@@ -13,6 +16,8 @@ export const introOf = (music: string): string => `${music}-intro`
 export class Audio {
   private volumes: Volumes = { effects: 1, music: 1 }
   private wantedMusic?: string
+  /** The one heard longest ago comes first. */
+  private readonly tunes = new Set<string>()
   /** The music and its intro, or neither. */
   private audibleMusic: Promise<object | undefined>[] = []
 
@@ -70,6 +75,7 @@ export class Audio {
     const parts = names.map((part) => this.clips.named(part))
     if (parts[0] === this.audibleMusic[0] && parts[1] === this.audibleMusic[1]) return
     this.audibleMusic = parts
+    if (names.length > 0) this.keep(names[0])
     void Promise.all(parts).then(([music, intro]) => {
       if (parts === this.audibleMusic) this.speaker?.playMusic(music, intro)
     })
@@ -85,5 +91,14 @@ export class Audio {
     this.clips.close()
     this.speaker?.close()
     this.speaker = undefined
+  }
+
+  private keep(tune: string): void {
+    const { tunes } = this
+    tunes.delete(tune)
+    const [oldest] = tunes.add(tune)
+    if (tunes.size <= TUNES_KEPT) return
+    tunes.delete(oldest)
+    for (const name of [oldest, introOf(oldest)]) this.clips.release(name)
   }
 }

@@ -48,6 +48,12 @@ export class Clips {
     }
   }
 
+  /** Lets go of a sound, which is read again when it is next named. */
+  release(name: string): void {
+    this.byName.delete(name)
+    for (const path of this.pathsOf(name)) if (!this.faults.has(path)) this.byPath.delete(path)
+  }
+
   clear(): void {
     for (const store of [this.byName, this.byPath, this.faults]) store.clear()
   }

@@ -17,6 +17,8 @@ export interface Halvings extends Size {
   opaque: boolean
   /** No picture with other pixels has this name. */
   name?: string
+  /** Its pixels are not to be kept while nothing uses them. */
+  isLent?: boolean
   /** Alpha is premultiplied. Undefined for a halving that is to be made from the one before. */
   at(level: number): Image | undefined
 }

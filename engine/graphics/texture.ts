@@ -38,7 +38,7 @@ export class Texture implements Size {
   /** Whether enlarging it keeps the edges of its pixels hard. */
   isPixelArt = false
   /** The picture, then each half of the one before, made as they are needed. */
-  private readonly halves: Image[] = []
+  private readonly halves: (Image | WeakRef<Image>)[] = []
   private readonly source: Halvings | undefined
   private readonly copies = new Map<number, Copy>()
 
@@ -95,9 +95,13 @@ export class Texture implements Size {
   }
 
   private half(level: number): Image {
-    if (this.halves[level]) return this.halves[level]
+    const kept = this.halves.at(level)
+    const known = kept instanceof WeakRef ? kept.deref() : kept
+    if (known) return known
     const { width, height } = halvedSize(this, level)
-    return (this.halves[level] = this.source?.at(level) ?? shrink(this.half(level - 1), width, height))
+    const image = this.source?.at(level) ?? shrink(this.half(level - 1), width, height)
+    this.halves[level] = this.source?.isLent ? new WeakRef(image) : image
+    return image
   }
 }
 

@@ -26,3 +26,12 @@ test('with no device nothing is loaded to be played, but a bad file that is save
   await audio.refresh([pop])
   expect(audio.problems).toEqual(['it is noise'])
 })
+
+test('only the last two pieces of music stay decoded', async () => {
+  const load = vi.fn(async (path: string) => ({ path }))
+  const speaker = { load, playMusic: () => undefined }
+  const findTune = (name: string) => (name.length === 1 ? name : undefined)
+  const audio = await Audio.open({ ...memoryHost(), openAudio: async () => speaker }, findTune, expect.fail)
+  for (const name of 'abacab') audio.playMusic(name)
+  expect(load.mock.calls.map(([path]) => path).join('')).toBe('abcb')
+})

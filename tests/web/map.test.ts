@@ -31,7 +31,7 @@ test("an export has its chapters' gates, pictures and music", async () => {
     'levels/1 One/chapter.txt': 'about: Begin here.\nmap: island\npoints: 50 50\nbackdrop: dusk\nmusic: waltz',
     'levels/2 Two/chapter.txt': 'opens: after',
     'textures/island.png': plain(GREEN, 600, 600),
-    'textures/dusk.png': plain(RED, 64, 64),
+    'textures/dusk.png': plain(RED, 700, 700),
     'sounds/waltz.wav': beep(),
   })
   const { url } = await games.host(site)
@@ -47,6 +47,10 @@ test("an export has its chapters' gates, pictures and music", async () => {
   await game.click('play')
   await game.reach('chapter', ({ about }) => about === 'Begin here.')
   await game.reach('play')
+  await game.shows(atLeftEdge, RED)
+  await (await game.page.createCDPSession()).send('HeapProfiler.collectGarbage')
+  game.resize(300, 200)
+  await game.shows(({ width }) => width, 300)
   await game.shows(atLeftEdge, RED)
   expect(game.stderr).toBe('')
 })

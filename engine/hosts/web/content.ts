@@ -1,5 +1,5 @@
 import { messageOf, UserError } from '../../errors.ts'
-import type { Image } from '../../graphics/image.ts'
+import type { Halvings, Image } from '../../graphics/image.ts'
 import type { Picture } from '../../graphics/picture.ts'
 import type { Files } from '../../host.ts'
 import { tooLarge } from '../../resources/files.ts'
@@ -7,7 +7,7 @@ import { withoutExtension } from '../../resources/paths.ts'
 import { BUILT_IN_FOLDER, type Download, type Inventory } from './content-format.ts'
 import { LateLetters } from './content-letters.ts'
 import { hideCover, showCover, showNotice } from './content-page.ts'
-import { cutOut, decodeAtlas, type DecodedAtlas } from './content-pictures.ts'
+import { cutOut, decodeAtlas, shelveAtlas, type Atlas } from './content-pictures.ts'
 import { decodeSound } from './content-sounds.ts'
 import type { WebSound } from './speaker.ts'
 
@@ -26,7 +26,7 @@ export interface WebContent {
   readonly level: string | undefined
   /** Whether a picture that was asked for is still on its way. The page's bar covers the game meanwhile. */
   readonly isWaiting: boolean
-  readPicture(path: string): Picture<Image>
+  readPicture(path: string): Picture<Image | Halvings>
   /** Waits for the sound to arrive. Rejects with a `UserError` that names the file. */
   loadSound(path: string, decoder: BaseAudioContext): Promise<WebSound>
   /** Resolves once a language can be shown, with its translation. */
@@ -105,7 +105,7 @@ class Content implements WebContent {
   readonly overrides: Inventory['overrides']
   readonly files: Files
   readonly letters: LateLetters
-  private readonly atlases = new Map<string, DecodedAtlas>()
+  private readonly atlases = new Map<string, Atlas>()
   private readonly blanks = new Set<string>()
   /** Why the latest download failed, until one succeeds. */
   private trouble: string | undefined
@@ -131,7 +131,7 @@ class Content implements WebContent {
     return this.blanks.size > 0
   }
 
-  readonly readPicture = (path: string): Picture<Image> => {
+  readonly readPicture = (path: string): Picture<Image | Halvings> => {
     const picture = this.inventory.pictures[within(path)]
     const atlas = this.atlases.get(picture.atlas)
     if (!atlas) {
@@ -191,20 +191,23 @@ class Content implements WebContent {
     }
     this.letSoundsLoad()
     // An open game holds all of its version, which the host may stop serving at any time.
+    const [effects, ...tunes] = sounds
     const rest = [
       story?.download,
-      ...sounds,
+      effects,
       ...Object.values(lateScripts),
       harfBuzz,
       ...languages.map(({ download }) => download),
     ]
     await Promise.all(rest.filter((download) => download !== undefined).map(this.loadPatiently))
+    // One at a time, so that a tune which the game asks for meanwhile has most of the line.
+    for (const tune of tunes) await this.loadPatiently(tune)
     if (worker) await keepOffline(worker)
   }
 
   async addAtlas({ name }: Download, bytes: Uint8Array<ArrayBuffer>): Promise<void> {
     if (this.atlases.has(name)) return
-    const atlas = await decodeAtlas(bytes).catch((error: unknown) => {
+    const atlas = await (this.isShown ? shelveAtlas : decodeAtlas)(bytes).catch((error: unknown) => {
       throw new UserError(`${name}: these pictures cannot be shown (${messageOf(error)})`)
     })
     this.atlases.set(name, atlas)
