@@ -15,6 +15,7 @@ import { rules } from './rows/rules.ts'
 import { scale } from './rows/scale.ts'
 import { sprites } from './rows/sprites.ts'
 import { threads } from './rows/threads.ts'
+import { weight } from './rows/weight.ts'
 import type { Row } from './table.ts'
 
 const ROWS: Record<string, Row> = {
@@ -34,6 +35,7 @@ const ROWS: Record<string, Row> = {
   threads,
   map,
   scale,
+  weight,
 }
 
 export interface Request {

@@ -19,7 +19,7 @@ export interface Wants {
 export class Locks {
   private readonly starsByChapter = new Map<Chapter, number>()
   private readonly wantsByChapter = new Map<Chapter, Wants | undefined>()
-  private readonly openness = new Map<LevelEntry, boolean>()
+  private readonly nextByChapter = new Map<Chapter, Set<LevelEntry>>()
 
   constructor(
     private readonly campaign: Campaign,
@@ -54,15 +54,20 @@ export class Locks {
   }
 
   isOpen(entry: LevelEntry): boolean {
-    return kept(this.openness, entry, () => {
-      const { chapter, number } = entry
-      if (this.opensAll || this.isWon(entry)) return true
-      if (this.wantsOf(chapter)) return false
-      if (!chapter.id) return true
-      const earlier = chapter.entries.slice(0, number - 1)
-      // Looking forward from the last win stops at the same level for every locked entry, so only that one is read.
-      return earlier.slice(earlier.findLastIndex(this.isWon) + 1).every(isBroken)
-    })
+    const { chapter } = entry
+    if (this.opensAll || this.isWon(entry)) return true
+    if (this.wantsOf(chapter)) return false
+    return !chapter.id || kept(this.nextByChapter, chapter, () => this.nextIn(chapter)).has(entry)
+  }
+
+  /** The levels that nothing but broken ones part from a win, or from the start. No other is read. */
+  private nextIn({ entries }: Chapter): Set<LevelEntry> {
+    const next = new Set(entries.slice(0, 1))
+    for (const [index, entry] of entries.slice(1).entries()) {
+      const before = entries[index]
+      if (this.isWon(before) || (next.has(before) && isBroken(before))) next.add(entry)
+    }
+    return next
   }
 
   private isFinished({ entries }: Chapter): boolean {
