@@ -11,11 +11,12 @@ import { Cage, FIRST_SIZE, OWN_GAME } from './monkey/cage.ts'
 import { playPrank, resize } from './monkey/pranks.ts'
 import { follow, IN_SAMPLE, returnToMenu, ROUTES, routeTo, statesOf, switchTo } from './monkey/routes.ts'
 
-// A run that must visit every screen: MONKEY_SECONDS=1200 MONKEY_SEED=7 npm test -- monkey
+// A run that must visit every screen: MONKEY_SECONDS=1200 MONKEY_SEED=7 npm test -- window/monkey.test
+// With MONKEY_SCREENS=map,scene it must visit only those.
 const IS_LONG = process.env.MONKEY_SECONDS !== undefined
 const SECONDS = Number(process.env.MONKEY_SECONDS ?? 0)
 const SEED = Number(process.env.MONKEY_SEED ?? TEST_SEED)
-const MUST_VISIT = IS_LONG ? Object.keys(ROUTES) : ['race', 'editor', 'play']
+const MUST_VISIT = process.env.MONKEY_SCREENS?.split(',') ?? (IS_LONG ? Object.keys(ROUTES) : ['race', 'editor', 'play'])
 /** The usual run goes by this count, and so does as much on any machine. */
 const LEAST_TRIPS = 5
 /** How much longer it may take for those. */
