@@ -38,6 +38,12 @@ export function buttonRow({ kit }: Context, ...specs: ButtonSpec[]): (row: Rect)
   return (row) => columns(row, specs.length, GAP).map((rect, index) => kit.button(rect, specs[index]))
 }
 
+/** Buttons side by side, or one under another where the screen is narrow. */
+export function buttonLines(context: Context, specs: readonly ButtonSpec[]): RowMaker[] {
+  if (isNarrow(context) || specs.length === 0) return specs.map((spec) => buttonRow(context, spec))
+  return [buttonRow(context, ...specs)]
+}
+
 export function buttonHeightOf({ canvas, definition }: Context): number {
   return canvas.touchable(definition.constants.layout.buttonHeight)
 }
@@ -59,8 +65,8 @@ export function dialogFrame(
   const room = bounds.height - DIALOG_RIM - BANNER_HEIGHT / 2 - 8
   const isBeside =
     bodyHeight > 0 && bodyHeight + heightOf(buttonRows.length) > room + SQUEEZE && bounds.width > bounds.height
-  const buttonLines = isBeside ? buttonRows.flat().map((button) => [button]) : buttonRows
-  const buttonsHeight = heightOf(buttonLines.length)
+  const lines = isBeside ? buttonRows.flat().map((button) => [button]) : buttonRows
+  const buttonsHeight = heightOf(lines.length)
   const height = Math.min(room, isBeside ? Math.max(bodyHeight, buttonsHeight - GAP) : bodyHeight + buttonsHeight)
   const fullWidth = (width ?? context.definition.constants.layout.dialogWidth) + (isBeside ? SIDE_BUTTONS + GAP : 0)
 
@@ -76,8 +82,8 @@ export function dialogFrame(
     ? around(centerOf(cut.right(SIDE_BUTTONS)), SIDE_BUTTONS, buttonsHeight - GAP)
     : cut.bottom(Math.min(buttonsHeight, height) - GAP)
   // Where even the buttons alone are too tall, they move closer together.
-  const pitch = Math.min(buttonHeight + GAP, (area.height - buttonHeight) / Math.max(1, buttonLines.length - 1))
-  const buttons = buttonLines.flatMap((row, index) =>
+  const pitch = Math.min(buttonHeight + GAP, (area.height - buttonHeight) / Math.max(1, lines.length - 1))
+  const buttons = lines.flatMap((row, index) =>
     buttonRow(context, ...row)({ ...area, y: area.y + index * pitch, height: buttonHeight }),
   )
   const banner = kit.banner(around({ x: middle.x, y: panel.y }, Math.min(440, panel.width - 70), BANNER_HEIGHT), title)
@@ -153,15 +159,12 @@ export function listPage(
 ): Widget[] {
   const height = context.canvas.touchable(row.height)
   const [listHeight, buttonHeight] = [makers.length * (height + GAP), buttonHeightOf(context)]
-  const { widgets, body } = pageFrame(
-    context,
-    title,
-    row.width,
-    110 + listHeight + (lastButtons.length > 0 ? buttonHeight + GAP : 0),
-  )
+  const buttons = buttonLines(context, lastButtons)
+  const contentHeight = listHeight + buttons.length * (buttonHeight + GAP)
+  const { widgets, body } = pageFrame(context, title, row.width, 110 + contentHeight)
   const lay = (area: Rect): Widget[] => [
     ...rows(area, height, makers),
-    ...buttonRow(context, ...lastButtons)({ ...area, y: area.y + listHeight, height: buttonHeight }),
+    ...rows({ ...area, y: area.y + listHeight }, buttonHeight, buttons),
   ]
   return [...widgets, ...scrolling(context, scroller, body, lay)]
 }

@@ -1,12 +1,15 @@
 import { around, centerOf, clamp, type Rect } from '../../engine/geometry.ts'
+import { Cutter } from '../../engine/ui/layout.ts'
 import { isList, isTable, type Value } from '../content/constants/values.ts'
 import type { Textures } from '../core/definition.ts'
 import { lookUp } from '../core/words.ts'
 import { MODES } from '../modes/table.ts'
 import type { ViewContext } from '../views/context.ts'
+import type { Context } from './context.ts'
 
 /** That of the title with pieces over it, which stands in for a picture. */
 export const LOGO_HEIGHT = 200
+const SUBTITLE_HEIGHT = 44
 /** The pieces over the title: which, how far from the middle, how large, how tilted. */
 const LOGO_PIECES = [
   [1, -2, 58, -0.35],
@@ -23,12 +26,18 @@ function piecesOf(textures: Textures, mode: string): readonly string[] {
   return lists.find(isList)?.map(String) ?? textures.pieces
 }
 
-export function drawLogo(context: ViewContext, rect: Rect): void {
-  const { logo } = context.definition.textures
-  if (!logo) return drawTitle(context, around(centerOf(rect), rect.width, LOGO_HEIGHT))
-  const { width, height } = context.canvas.pictures.still(logo)
-  const zoom = Math.min(rect.width / width, rect.height / height)
-  context.canvas.picture(logo, centerOf(rect), zoom * Math.max(width, height))
+/** A picture's lettering is in the source language, so a translated title stands under it. */
+export function drawLogo(context: Context, rect: Rect): void {
+  const { canvas, kit, definition, languages } = context
+  const { constants, text, textures } = definition
+  const { colors, textSizes } = constants
+  if (!textures.logo) return drawTitle(context, around(centerOf(rect), rect.width, LOGO_HEIGHT))
+  const subtitle = text.title === languages.source.text.title ? 0 : SUBTITLE_HEIGHT
+  const { width, height } = canvas.pictures.still(textures.logo)
+  const zoom = Math.min(rect.width / width, (rect.height - subtitle) / height)
+  const cut = new Cutter(around(centerOf(rect), rect.width, zoom * height + subtitle))
+  canvas.picture(textures.logo, centerOf(cut.top(zoom * height)), zoom * Math.max(width, height))
+  if (subtitle) kit.write(text.title, cut.rest, { size: textSizes.heading, color: colors.accent, outline: colors.ink })
 }
 
 function drawTitle({ definition, canvas, kit }: ViewContext, rect: Rect): void {

@@ -96,7 +96,7 @@ function captioned(context: Context, slot: Rect, spec: ButtonSpec): Widget[] {
   const { colors, textSizes } = context.definition.constants
   const cut = new Cutter(slot)
   const caption = inset(cut.bottom(DOCK.caption), 2, 0)
-  const style = { size: textSizes.small, outline: colors.ink, lines: 2, valign: 'top' } as const
+  const style = { size: textSizes.small, outline: colors.ink, lines: 3, valign: 'top' } as const
   return [
     quietButton(context, around(centerOf(cut.rest), cut.rest.height), spec),
     context.kit.label(caption, spec.label ?? '', style),

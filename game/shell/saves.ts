@@ -4,7 +4,7 @@ import { Cutter } from '../../engine/ui/layout.ts'
 import type { Widget } from '../../engine/ui/widget.ts'
 import { fill, fillNumbers, formatDate, translate } from '../core/words.ts'
 import type { Storage } from '../storage/storage.ts'
-import { buttonHeightOf, buttonRow, isNarrow, listPage, pageFrame } from './frames.ts'
+import { buttonHeightOf, buttonLines, GAP, isNarrow, listPage, pageFrame, rows } from './frames.ts'
 import { replaysButton } from './hand-over.ts'
 import { MessageDialog, orExplain } from './message.ts'
 import { replaySave, resumeSave } from './open-save.ts'
@@ -34,13 +34,15 @@ export class SavesScreen extends Screen {
     const opener = sharing && { id: 'open-file', label: text.saves.openFile, icon: textures.icons.load, press: pick }
     const buttons = [...(opener ? [opener] : []), replaysButton(context)]
     if (makers.length > 0) return listPage(context, this.controls.scroller, text.saves.title, row, makers, ...buttons)
-    const { widgets, body } = pageFrame(context, text.saves.title, ROW.width, 420)
+    const [lines, buttonHeight] = [buttonLines(context, buttons), buttonHeightOf(context)]
+    const footHeight = lines.length * (buttonHeight + GAP) - GAP
+    const { widgets, body } = pageFrame(context, text.saves.title, ROW.width, 360 + footHeight)
     const cut = new Cutter(inset(body, 40, 28))
     const icon = cut.top(90)
-    const button = buttonRow(context, ...buttons)(cut.bottom(buttonHeightOf(context)))
+    const foot = rows(cut.bottom(footHeight), buttonHeight, lines)
     const draw = (): void =>
       context.canvas.picture(textures.icons.save, centerOf(icon), 76, { color: constants.colors.dimText })
-    return [...widgets, { rect: icon, draw }, context.kit.label(cut.rest, text.saves.empty, { lines: 2 }), ...button]
+    return [...widgets, { rect: icon, draw }, context.kit.label(cut.rest, text.saves.empty, { lines: 2 }), ...foot]
   }
 
   /** Keeps a save from elsewhere, under a name that no other has. */

@@ -1,4 +1,4 @@
-import { around, centerOf, inset, type Point, type Rect } from '../../engine/geometry.ts'
+import { centerOf, inset, type Point, type Rect } from '../../engine/geometry.ts'
 import { Cutter, tiles } from '../../engine/ui/layout.ts'
 import type { Words } from '../core/definition.ts'
 import { fillNumbers } from '../core/words.ts'
@@ -74,7 +74,9 @@ export function drawGoalTiles(
       canvas.frame(textures.inset, tile, 18)
       kit.write(goal.title, title, { size: textSizes.small, color: colors.dimText })
       if (size > 1) goal.drawIcon(centerOf(cut.rest), size)
-      if (words) kit.write(words, around(centerOf(amount), width - 16, amount.height), { size: textSizes.heading })
+      // A phrase that is too long for the large letters starts smaller, and may take a second line.
+      const isLong = canvas.measure(words ?? '', textSizes.heading).width > 1.3 * amount.width
+      if (words) kit.write(words, amount, isLong ? { size: textSizes.body, lines: 2 } : { size: textSizes.heading })
       else canvas.picture(textures.icons.check, centerOf(amount), amount.height, { color: colors.good })
     },
   )

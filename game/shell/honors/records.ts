@@ -25,7 +25,9 @@ export class RecordsScreen extends Screen {
     const { constants, text } = this.context.definition
     const { context, badges } = this
     const { records } = constants.menu
-    const earned = `${text.records.badges}  ${this.outOf(badges.filter(({ isEarned }) => isEarned).length, badges.length)}`
+    const tally = this.outOf(badges.filter(({ isEarned }) => isEarned).length, badges.length)
+    // After a right-to-left word, the mark keeps the two numbers in the order that they have on the tiles.
+    const earned = `${text.records.badges}  ${context.canvas.isMirrored ? '\u200e' : ''}${tally}`
     const { widgets, body } = pageFrame(context, records ? text.records.title : text.records.badges, WIDTH)
     const lay = (area: Rect): Widget[] => {
       const cut = new Cutter(area, GAP)
