@@ -82,8 +82,9 @@ export class GameLevel implements LevelInPlay {
   }
 
   update(dt: number, speed = this.context.settings.animationSpeed): void {
-    const played = this.venue.isHeld || this.isOver ? 0 : dt
-    if (this.venue.players.some(({ control }) => control === 'person')) this.elapsed += played
+    const { isHeld, guidedMove, players } = this.venue
+    const played = isHeld || this.isOver ? 0 : dt
+    if (!guidedMove && players.some(({ control }) => control === 'person')) this.elapsed += played
     this.stage.update(dt, speed)
     this.playDue(played)
   }

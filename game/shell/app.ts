@@ -69,7 +69,7 @@ export class GameApp implements App {
     canvas.graphics.post.update(dt)
     game.top.update(dt)
     this.shell.surroundings.update(dt)
-    this.shell.notices.update(dt)
+    this.shell.notices.update(dt, game.top.holdsNotices)
     const problems = reporter.problems.splice(0)
     if (problems.length > 0) game.push(new MessageDialog(this.shell, definition.text.problem, problems.join('\n')))
   }

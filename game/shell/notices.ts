@@ -12,6 +12,8 @@ export interface Notice {
 
 const CARD = { width: 520, height: 88, margin: 6 }
 const SLIDE = 0.3
+/** Seconds after which a notice counts as read. */
+const READING = 1.5
 /** A notice that others wait behind stays for this share of its time. */
 const HURRIED = 0.6
 
@@ -19,6 +21,7 @@ const HURRIED = 0.6
 export class Notices {
   private queue: Notice[] = []
   private age = 0
+  private isWaiting = false
 
   constructor(
     private readonly context: ViewContext,
@@ -30,23 +33,30 @@ export class Notices {
     this.onShow(notice)
     const [shown] = this.queue
     this.queue = [...this.queue.filter(({ picture }) => picture), notice]
-    if (this.queue[0] !== shown) this.begin()
+    if (this.queue[0] !== shown) this.age = 0
   }
 
-  update(dt: number): void {
-    if (this.queue.length === 0 || (this.age += dt) < this.life) return
+  /** While they `mustWait`, the one that shows slides out. It comes again unless there was time to read it. */
+  update(dt: number, mustWait: boolean): void {
+    const notice = this.queue.at(0)
+    this.isWaiting = mustWait && this.age < READING
+    if (!notice) return
+    if (this.isWaiting) return void (this.age = Math.max(0, Math.min(this.age, SLIDE) - dt))
+    if (this.age === 0 && dt > 0 && notice.picture) this.context.audio.play('goal')
+    this.age = Math.max(this.age, mustWait ? this.life - SLIDE : 0) + dt
+    if (this.age < this.life) return
     this.queue.shift()
-    this.begin()
+    this.age = 0
   }
 
   nextFrameIn(): number {
-    if (this.queue.length === 0) return Infinity
+    if (this.queue.length === 0 || (this.isWaiting && this.age === 0)) return Infinity
     return this.age < 3 * SLIDE ? 0 : Math.max(0, this.life - SLIDE - this.age)
   }
 
   draw(): void {
     const notice = this.queue.at(0)
-    if (!notice) return
+    if (!notice || this.age === 0) return
     const { canvas, kit, settings, definition } = this.context
     const { constants, textures } = definition
     const { colors, textSizes } = constants
@@ -71,10 +81,5 @@ export class Notices {
 
   private get life(): number {
     return 2 * SLIDE + this.context.definition.constants.timings.message * (this.queue.length > 1 ? HURRIED : 1)
-  }
-
-  private begin(): void {
-    this.age = 0
-    if (this.queue.at(0)?.picture) this.context.audio.play('goal')
   }
 }

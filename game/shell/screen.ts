@@ -41,6 +41,11 @@ export abstract class Screen {
     return false
   }
 
+  /** Whether notices must wait, so as not to cover what it says. */
+  get holdsNotices(): boolean {
+    return false
+  }
+
   /** Whether all that the last input set off has been shown. */
   get isSettled(): boolean {
     return !this.entrance.active && !this.controls.scroller.offset.active

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest'
+import { watchApps } from '../languages/proofread.ts'
 import { EASY } from '../screens/moves.ts'
+import { film } from '../screens/watching.ts'
 import { gameWith, PICNIC } from './story.ts'
 
 const says = (game, words) => game.reach('scene', (screen) => screen.words === words)
@@ -87,6 +89,17 @@ test('a scene that was missed after a win comes before the next level', async ()
   const { box } = gameWith({ 'after-a.txt': 'Phew.' })
   box.storage.progress.recordWin('a', 1, 10)
   await says(await enter(box, {}, 'b'), 'Phew.')
+})
+
+test('a badge waits until a scene is over, since on a phone it would cover Skip', async () => {
+  const current = watchApps()
+  const game = await enter(gameWith({ 'before-a.txt': 'Hush.' }).box)
+  const showsNews = () => film(game, 1).flat().some(({ what }) => what === 'News')
+  await says(game, 'Hush.')
+  current().shell.notices.show({ title: 'News', words: 'It can wait.' })
+  expect(showsNews()).toBe(false)
+  await game.click('skip')
+  expect(showsNews()).toBe(true)
 })
 
 test('--level has no scene', async () => {

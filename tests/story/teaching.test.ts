@@ -5,8 +5,10 @@ import { formatProblem, LevelError } from '../../game/core/problems.ts'
 import { BUILT_IN_CATALOG } from '../../game/grid/catalog.ts'
 import { readLevel } from '../../game/modes/levels.ts'
 import { guideProblems } from '../../game/tools/check/guides.ts'
+import { watchApps } from '../languages/proofread.ts'
 import { memoryBox, playLevel } from '../screens/driver.ts'
 import { pairAt, TWO_STEP } from '../screens/moves.ts'
+import { film, timeOf } from '../screens/watching.ts'
 
 /** Both a1-b1 and e3-e4 can be played. */
 const TWO_MOVES = 'target: 99999\nundo: yes\n1 2 1 1 4\n2 3 4 5 3\n4 5 2 3 5\n3 4 5 5 2'
@@ -60,6 +62,25 @@ describe('guide', () => {
     expect(game.screen.advice).toBe('Later.')
     await game.click('undo')
     await game.reach('play', ({ guide }) => guide === 'a1-b1')
+  })
+
+  test('holds the clock, which runs once the player is alone', async () => {
+    const game = await playLevel(`guide: a1-b1 Swap.\ntime: 10\n${TWO_MOVES}`)
+    game.host.surface.advance(12)
+    game.clickCells('a1', 'b1')
+    await game.reach('play', ({ moves }) => moves === 1)
+    expect(await timeOf(game, () => game.reach('lost'))).toBeGreaterThan(5)
+  })
+
+  test('keeps a notice off its words until it is over', async () => {
+    const current = watchApps()
+    const game = await playLevel(`guide: a1-b1 Swap.\n${TWO_MOVES}`)
+    const showsNews = () => film(game, 1).flat().some(({ what }) => what === 'News')
+    current().shell.notices.show({ title: 'News', words: 'It can wait.' })
+    expect(showsNews()).toBe(false)
+    game.host.surface.advance(10)
+    game.clickCells('a1', 'b1')
+    expect(showsNews()).toBe(true)
   })
 
   test('takes any piece of the group that it points to', async () => {

@@ -134,7 +134,7 @@ export class GridStage<Game extends GridGame> implements Stage<Step> {
 
   *moves(dt: number): Iterable<StageMove> {
     const { level, person: player } = this
-    if (this.isSolo && this.runClock(dt)) yield { move: 'timeout', player }
+    if (this.isSolo && !level.venue.guidedMove && this.runClock(dt)) yield { move: 'timeout', player }
     if (this.isOver || !this.isOpen || level.incoming.length > 0) this.next = undefined
     if (level.incoming.length > 0 && !this.isBusy) return yield level.incoming[0]
     const { next } = this

@@ -48,7 +48,7 @@ export class Guide {
   /** Gives the lesson's move for any that looks like it, and nothing for another. */
   admit(move: string, stage: Stage): string | undefined {
     const { lesson } = this
-    if (!lesson || move === 'timeout') return move
+    if (!lesson) return move
     const turn = this.tryOut(move)
     if (turn && stage.pointAt(turn).key === stage.pointAt(lesson.turn).key) return lesson.move
     this.context.audio.play('refuse')

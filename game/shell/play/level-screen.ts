@@ -63,6 +63,10 @@ export abstract class LevelScreen extends Screen implements Setting {
     return this.guide.lesson?.move
   }
 
+  override get holdsNotices(): boolean {
+    return this.guidedMove !== undefined
+  }
+
   override get isSettled(): boolean {
     const { stage, isOver } = this.level
     return super.isSettled && stage.isSettled && !this.isHeld && !this.isOfferDue && (!isOver || stage.isMoving)

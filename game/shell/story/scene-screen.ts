@@ -44,6 +44,11 @@ export class SceneScreen extends Screen {
     return { music: place?.music, colors: place?.colors, backdrop: backdrop ?? place?.backdrop }
   }
 
+  /** On a phone, one would lie over Skip. */
+  override get holdsNotices(): boolean {
+    return true
+  }
+
   override get isSettled(): boolean {
     return super.isSettled && !this.view.active
   }
