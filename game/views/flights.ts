@@ -122,7 +122,7 @@ export class Flights {
     const arc = counter ? 0.6 * grid.cell * thereAndBack(flown) : 0
     const center = { x: mix(start.x, end.x, flown), y: mix(start.y, end.y, flown) - arc }
     const style = { alpha: counter ? 1 : 1 - flown, scale: mix(firstScale, 1, overshoot(popped)) }
-    if (!NUMBERS.includes(thing)) {
+    if (picture || !NUMBERS.includes(thing)) {
       const size = side * grid.cell
       const scale = style.scale * mix(1, LANDED_SIZE / size, flown)
       this.drawThing(thing, picture, center, size, { ...style, scale })

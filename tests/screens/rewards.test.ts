@@ -1,6 +1,9 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { text, textures } from '../../defaults.ts'
-import { playLevel } from './driver.ts'
+import { packageRoot } from '../../engine/hosts/node/package-root.ts'
+import { memoryBox, playLevel } from './driver.ts'
 import { HANDS } from './hands.ts'
 import { GRID, pairAt, twinOf } from './moves.ts'
 import { film, nextFrame } from './watching.ts'
@@ -50,6 +53,40 @@ test('so do germs', async () => {
   await pairAt(game, 0)
   game.press('space')
   expect(collecting(game, /germ/)).toMatchObject({ flying: 2 })
+})
+
+/** How many things with this picture fly at once, if the last of them ends up on the panel. */
+function flownToPanel(game, picture: RegExp) {
+  const flying = film(game, 3).map((frame) =>
+    frame.filter((item, at) => frame[at - 1]?.what === textures.glow && picture.test(item.what)),
+  )
+  const last = flying.flat().at(-1)
+  return last && isLeftOf(game)(last) ? Math.max(...flying.map(({ length }) => length)) : 0
+}
+
+test('so do the pieces of a board that is to be cleared, and the paint that is to cover one', async () => {
+  const game = await playLevel('mode: tap\nrefill: no\ngoals: clear board\n1 1 1 2\n3 3 2 2')
+  game.clickCells('a1')
+  expect(flownToPanel(game, /^block-star$/)).toBe(3)
+
+  const box = memoryBox()
+  box.write('mechanics/paint.mech', 'type: blocker\nplace: under\nhit-by: match\nbreaks: no\nwhen-hit: spread to the match')
+  box.write('textures/paint.png', readFileSync(join(packageRoot, 'textures/spark.png')))
+  const level = box.write('levels/a.lvl', `goals: cover paint\n${GRID}\n${layer('paint', ['00000', '00000', '10000', '00000'])}`)
+  const painting = await box.start({ level })
+  painting.clickCells('d3', 'c3')
+  expect(flownToPanel(painting, /^paint/)).toBeGreaterThan(1)
+})
+
+test.each([
+  ['drop', 'clear', '11 22', 4],
+  ['drop', 'chain 2', '11 22', 4],
+  ['columns', 'score 9000', '111 222', 5],
+])('so does what pops in %s, for the goal %s', async (mode, goal, queue, count) => {
+  const game = await playLevel(`mode: ${mode}\ngoals: ${goal}\nqueue: ${queue}\n\n. . 1 . . .\n. . 1 . . 2`)
+  await pairAt(game, 0)
+  game.press('space')
+  expect(flownToPanel(game, /-red$/)).toBe(count)
 })
 
 test('praise grows with the feat', async () => {

@@ -8,7 +8,7 @@ import type { BoardPainter } from './board-painter.ts'
 import { showChanged } from './changes.ts'
 import { showClearing } from './clearing.ts'
 import { showFalling } from './falling.ts'
-import { sendCollected, sendYields } from './gains.ts'
+import { sendCollected, sendCovered, sendYields } from './gains.ts'
 import { showFinale, showMoved, showSwap } from './moves.ts'
 import type { Playback } from './playback.ts'
 import type { Reel } from './reel.ts'
@@ -78,23 +78,26 @@ export class MoveShow {
     else if (step.type === 'changed') showChanged(scene, step.cause, step.cells)
     else if (step.type === 'finale') showFinale(scene)
     else if (step.type !== 'yielded') showFalling(scene, beat, this.game.level.flow.portals)
+    if (step.type === 'changed') sendCovered(scene, step.cells, this.gainsOf(step))
     sendYields(scene, beat)
     return scene
   }
 
+  /** How much nearer a step brings each goal. */
+  private gainsOf({ after }: Step): Map<string, number> {
+    const { goals } = this.reel.tally
+    return new Map(this.game.goals.map(({ subject }, index) => [subject, goals[index] - after.goals[index]]))
+  }
+
   private clear(scene: Scene, step: Cleared & Step, ripple: number): void {
     const { reel } = this
-    const wanted = this.game.goals.map(({ subject }, index): [string, number] => [
-      subject,
-      reel.tally.goals[index] - step.after.goals[index],
-    ])
     const earned = gradeOf(this.feat)
     const isCombo = step.blasts.some(({ effect }) => effect.includes('+'))
     this.depth = step.depth
     this.feat += featOf(step.removed.length, step.depth, isCombo)
     const grade = gradeOf(this.feat)
     const end = showClearing(scene, step, ripple)
-    sendCollected(scene, step, new Map(wanted))
+    sendCollected(scene, step, this.gainsOf(step))
     if (grade > earned && !reel.isInFinale) scene.timeline.after(end, () => scene.effects.praise(grade))
   }
 }

@@ -3,6 +3,7 @@ import { centerOf, clamp } from '../../../engine/geometry.ts'
 import { translate } from '../../core/words.ts'
 import type { ViewContext } from '../../views/context.ts'
 import type { Player, StageLayout } from '../../views/stage.ts'
+import type { WellGoal } from '../rules/level.ts'
 import type { Block } from '../rules/pieces.ts'
 import type { WellStep, WellTally } from '../rules/steps.ts'
 import { drawGarbageQueue, drawNameplate, drawNextBlocks, nextBox } from './gauges.ts'
@@ -43,7 +44,7 @@ export class GameView {
     const isNew = game.players.every(({ placed }) => placed === 0)
     this.wells = game.players.map(
       ({ well }) =>
-        new WellView(painter, (isNew ? game.startWell : well).clone(), game.level.lose, (step) => this.count(step)),
+        new WellView(painter, (isNew ? game.startWell : well).clone(), game.level.lose, (step) => this.count(step), (step) => this.goalOf(step)),
     )
     this.standings = game.players.map(({ index, score, bestChain, allClears, garbage }) => ({
       tally: game.tally(index),
@@ -136,6 +137,12 @@ export class GameView {
     const { blocks, placed, movesLeft } = this.game.players[player]
     const written = this.game.level.queue.slice(placed + blocks.length, placed + movesLeft)
     return [...blocks, ...written].slice(this.wells[player].block.isHeld ? 1 : 0)
+  }
+
+  /** The first goal that a pop brings nearer. Every pop is a part of clearing the well. */
+  private goalOf({ player, after }: WellStep): WellGoal | undefined {
+    const { goals } = this.standings[player].tally
+    return this.game.level.goals.find(({ type }, at) => goals[at] > (type === 'clear' ? 0 : after.goals[at]))
   }
 
   private count(step: WellStep): void {

@@ -8,7 +8,7 @@ import { cascadePitch, Effects } from '../../views/effects.ts'
 import { Flights } from '../../views/flights.ts'
 import { Grid } from '../../views/grid.ts'
 import { featOf, gradeOf, TOP_GRADE } from '../../views/praise.ts'
-import type { WellLevel } from '../rules/level.ts'
+import type { WellGoal, WellLevel } from '../rules/level.ts'
 import { EMPTY } from '../rules/pieces.ts'
 import { applyStep, type Popped, type WellStep } from '../rules/steps.ts'
 import { HIDDEN_ROW, type Well } from '../rules/well.ts'
@@ -36,12 +36,13 @@ export class WellView {
   private readonly timeline = new Timeline()
   private readonly defeat: Tween
 
-  /** The view keeps `well` and changes it, so give it a copy. */
+  /** The view keeps `well` and changes it, so give it a copy. What pops flies to the `goalOf` its step. */
   constructor(
     private readonly painter: Painter,
     readonly well: Well,
     private readonly lose: WellLevel['lose'],
     private readonly onShown: (step: WellStep) => void,
+    private readonly goalOf: (step: WellStep) => WellGoal | undefined,
   ) {
     const { context } = painter
     this.context = context
@@ -165,7 +166,8 @@ export class WellView {
     stack.markPopping(cells)
     timeline.after(popGlow + popPause, () => undefined)
     timeline.after(popGlow, () => {
-      for (const cell of [...cells, ...step.garbage]) this.burst(cell)
+      const goal = this.goalOf(step)
+      for (const cell of [...cells, ...step.garbage]) this.burst(cell, goal)
       for (const group of step.groups)
         effects.ring(middleOf(group.cells), 4, colorOf(this.context.definition, group.color))
       effects.floatPoints(middleOf(cells), step.score)
@@ -179,14 +181,15 @@ export class WellView {
     })
   }
 
-  private burst(cell: Coordinates): void {
+  private burst(cell: Coordinates, goal: WellGoal | undefined): void {
     const { context, effects, grid } = this
     const piece = this.well.at(cell.column, cell.row)
     const { look } = this.painter
     const texture = look.texture(context.definition.textures, piece)
     effects.sound(look.popSound?.(piece))
     effects.burst(placeOf(cell), colorOf(context.definition, piece))
-    if (look.quarry && look.isQuarry?.(piece)) this.flights.collect(look.quarry, placeOf(cell), 1, texture)
+    const quarry = goal?.type === 'clear' ? look.quarry : undefined
+    if (goal && (!quarry || look.isQuarry?.(piece))) this.flights.collect(quarry ?? goal.type, placeOf(cell), 1, texture)
     const seconds = context.canvas.pictures.secondsOf(texture, 'clearing')
     if (seconds === 0) return
     effects.show(seconds, (progress) =>
