@@ -708,6 +708,8 @@ export const text = {
     chapter: 'Chapter {number}',
     sideTrip: 'Side trip',
     begin: 'Begin',
+    /** Under a chapter's name. */
+    opened: 'Your stars have opened this chapter!',
   },
   modes: {
     title: 'More ways to play',

@@ -99,6 +99,21 @@ test('a gate says how many stars it wants', async () => {
   expect((await game.reach('message')).message).toBe('Earn 1 more star.')
 })
 
+test('a gate that stars from elsewhere open is announced with the result, once', async () => {
+  const box = journey({ sea: 'opens: after, 5 stars' })
+  for (const key of ['a1', 'a2']) box.storage.progress.recordWin(key, 2, 100)
+  box.write('levels/3 Detour/c1.lvl', EASY)
+  box.write('levels/3 Detour/chapter.txt', 'optional: yes')
+  const game = await openMap(box)
+  const notices = () => game.events.filter(({ event }) => event === 'notice')
+  game.press('Prior', 'Prior', 'Return')
+  await win(game)
+  expect(notices()).toMatchObject([{ title: 'Sea', words: 'Your stars have opened this chapter!' }])
+  await game.click('again')
+  await win(game)
+  expect(notices()).toHaveLength(1)
+})
+
 test('keys and a pad walk the road, and reach every button', async () => {
   const game = await openMap(journey())
   const focusAfter = async (work) => {

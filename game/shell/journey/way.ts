@@ -91,6 +91,20 @@ export function wantsWords(text: Words, { chapter, stars }: Wants, owned: number
   ]
 }
 
+/** The chapters whose gates want nothing but stars, which a win anywhere may bring. */
+export function awaitingStars(context: Context): Chapter[] {
+  const locks = locksOf(context)
+  return context.campaign.chapters.filter((chapter) => locks.wantsOf(chapter) && !locks.wantsOf(chapter)?.chapter)
+}
+
+/** Tells of those among them that are open now. */
+export function announceOpened(context: Context, chapters: readonly Chapter[]): void {
+  const { text, textures } = context.definition
+  const still = awaitingStars(context).map(({ id }) => id)
+  for (const chapter of chapters.filter(({ id }) => !still.includes(id)))
+    context.notices.show({ picture: textures.fullStar, title: chapterTitle(context, chapter), words: text.map.opened })
+}
+
 export function errorOf({ path }: LevelEntry, { message }: Error): string {
   return message.replaceAll(path, fileName(path))
 }

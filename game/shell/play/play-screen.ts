@@ -1,4 +1,5 @@
 import { messageOf } from '../../../engine/errors.ts'
+import type { Chapter } from '../../content/campaign.ts'
 import type { TurnResult } from '../../core/session.ts'
 import { fill, translate } from '../../core/words.ts'
 import { startSession } from '../../modes/levels.ts'
@@ -6,6 +7,7 @@ import { randomName } from '../../storage/names.ts'
 import type { PlayState } from '../../storage/save-file.ts'
 import type { Saves } from '../../storage/saves.ts'
 import { Ledger } from '../honors/ledger.ts'
+import { announceOpened, awaitingStars } from '../journey/way.ts'
 import { MessageDialog } from '../message.ts'
 import type { GameInPlay, Honors } from '../navigator.ts'
 import { RecurringProblems } from '../reporter.ts'
@@ -15,6 +17,8 @@ import { LevelScreen } from './level-screen.ts'
 export class PlayScreen extends LevelScreen implements GameInPlay {
   readonly name = 'play'
   private honors: Honors = {}
+  /** The chapters that wanted only stars until this game was won. */
+  private awaited: Chapter[] = []
   private readonly attempt = this.start.attempt ?? randomName(16)
   private readonly ledger = new Ledger(this.context)
   /** Whether the autosave is this game's. */
@@ -78,6 +82,7 @@ export class PlayScreen extends LevelScreen implements GameInPlay {
 
   protected showResult(): void {
     this.context.navigator.to.result(this, this.honors)
+    if (this.awaited.length > 0) announceOpened(this.context, this.awaited.splice(0))
     this.ledger.tell()
   }
 
@@ -94,6 +99,7 @@ export class PlayScreen extends LevelScreen implements GameInPlay {
     const { status, stars, score } = this.session.game
     const { levelKey, extra } = this.start
     if (levelKey !== undefined && status === 'won') {
+      this.awaited = awaitingStars(this.context)
       const hadResult = progress.resultOf(levelKey) !== undefined
       this.honors = { isBest: progress.recordWin(levelKey, stars, score).isBest && hadResult }
     } else if (typeof extra?.table === 'string') {
