@@ -29,7 +29,7 @@ export interface Brief {
 
 /** A loss was near if every goal had come this far. */
 const NEAR = 0.75
-const TILE = { width: 150, height: 150 }
+const TILE = { width: 150, height: 180 }
 const GAP = 8
 const MOST_IN_A_ROW = 4
 
@@ -69,8 +69,8 @@ export function drawGoalTiles(
       const goal = goals[index]
       const words = wordsFor(goal)
       const cut = new Cutter(inset(tile, 8, 6))
-      const [title, amount] = [cut.top(0.17 * height), cut.bottom(0.27 * height)]
-      const size = Math.min(cut.rest.width, cut.rest.height) * scaleOf(index)
+      const [title, amount] = [cut.top(0.16 * height), cut.bottom(0.24 * height)]
+      const size = Math.min(cut.rest.width, cut.rest.height - GAP) * scaleOf(index)
       canvas.frame(textures.inset, tile, 18)
       kit.write(goal.title, title, { size: textSizes.small, color: colors.dimText })
       if (size > 1) goal.drawIcon(centerOf(cut.rest), size)

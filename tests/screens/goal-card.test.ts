@@ -47,6 +47,11 @@ test('the goal is taught first, lessons that are left over come next time, and a
   expect(again.map(({ card, lesson }) => lesson ?? card)).toEqual(['goals', 'bomb'])
 })
 
+test('a guided level has its one lesson on the goal card', async () => {
+  const cards = await cardsOf(await open(`guide: d3-c3 Like so.\nspecials: line\n${EASY}`))
+  expect(cards).toMatchObject([{ card: 'goals', lesson: 'line' }])
+})
+
 test('a game that does not ask for the goal card has none, and neither has --level', async () => {
   expect(await cardsOf(await open(EASY, '{}'))).toEqual([])
   const box = memoryBox()

@@ -26,6 +26,7 @@ export function openCards(context: Context, session: Session, { levelKey, extra 
   const hasGoalCard = levelKey !== undefined || (extra !== undefined && goals.length > 0)
   if (!definition.constants.goalCard || !hasGoalCard || level.players > 1) return teach()
   const stars = levelKey === undefined ? undefined : storage.progress.resultOf(levelKey)?.stars
-  const [lesson] = lessons.splice(MOST_CARDS - 1)
+  // A guide is about to show the thing itself, so a lone lesson needs no card of its own.
+  const [lesson] = lessons.splice(level.guide?.length && !stars ? -1 : MOST_CARDS - 1)
   navigator.push(new GoalCard(context, session, { stars, lesson, then: teach }))
 }
