@@ -4,7 +4,7 @@ import { defaultDefinition } from '../../game/content/constants/defaults.ts'
 import { layOutSwap } from '../../game/grid/views/layout.ts'
 import { Grid } from '../../game/views/grid.ts'
 
-const WINDOWS = ['480x480', '560x480', '480x600', '640x480', '1280x720', '720x1280', '3840x2160']
+const WINDOWS = ['480x480', '560x480', '480x600', '640x480', '1280x720', '720x1280', '390x844', '3840x2160']
 const BOARDS = ['4x4', '9x9', '4x20', '20x4', '64x64']
 
 const sizeOf = (words) => words.split('x').map(Number)

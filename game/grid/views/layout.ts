@@ -1,4 +1,4 @@
-import { around, centerOf, inset, type Rect } from '../../../engine/geometry.ts'
+import { around, centerOf, clamp, inset, type Rect } from '../../../engine/geometry.ts'
 import { columns, Cutter, tiles } from '../../../engine/ui/layout.ts'
 import { RIM, type Grid } from '../../views/grid.ts'
 
@@ -26,6 +26,11 @@ const GAP = 10
 const BUTTON = 58
 /** In points. Only a touch screen has so few. */
 const LOW = 700
+/**
+ * Where the board leaves more height than `spare`, as on an upright phone, the panel grows by up to `growth`. Most of
+ * what is still left goes `above` it, for the companion, which brings the board nearer the thumb.
+ */
+const TALL = { spare: 130, growth: 40, above: 0.7 }
 
 function steppingIn(strip: Rect, height: number): Rect[] {
   return columns(around(centerOf(strip), Math.min(strip.width, 560), height), 2, 12)
@@ -105,9 +110,11 @@ function above(bounds: Rect, grid: Grid, needs: LayoutNeeds): SwapLayout {
   const hasColumn = hasRoomBeside({ ...frame, height: frame.height - fixedWithoutButtons }, grid, needs.buttons)
   const fixed = fixedWithoutButtons + (hasColumn ? 0 : buttonsHeight + 4)
   const boardHeight = grid.fit({ ...frame, height: frame.height - fixed }).rect.height + 2 * RIM * grid.cell
-  const spacing = Math.min(24, (frame.height - fixed - boardHeight) / 2)
-  const cut = new Cutter(around(centerOf(frame), frame.width, fixed + boardHeight + 2 * spacing), 4)
-  const top = cut.top(panelHeight)
+  const spare = frame.height - fixed - boardHeight
+  const growth = clamp((spare - TALL.spare) / 2, 0, TALL.growth)
+  const height = fixed + boardHeight + Math.min(48, spare) + growth
+  const cut = new Cutter({ ...frame, y: frame.y + TALL.above * (frame.height - height), height }, 4)
+  const top = cut.top(panelHeight + growth)
   const buttonRow = hasColumn ? undefined : cut.bottom(buttonsHeight)
   const stepping = steppingIn(cut.bottom(steppingHeight), buttonHeight)
   const message = cut.bottom(messageHeight)
@@ -121,8 +128,8 @@ function above(bounds: Rect, grid: Grid, needs: LayoutNeeds): SwapLayout {
   const countersWidth = Math.max(panel.width * (needs.hasGoals ? 0.23 : 0.4), 80 * needs.counters)
   const counters = row.left(countersWidth)
   const goals = needs.hasGoals ? row.left(panel.width * 0.59 - countersWidth) : counters
-  const title = around({ x: centerOf(panel).x, y: panel.y + 1 }, 380, 46)
-  return { panel, title, counters, goals, score: inset(row.rest, 0, 4), buttons, stepping, message }
+  const title = around({ x: centerOf(panel).x, y: panel.y + 1 }, 380, 46 + growth / 5)
+  return { panel, title, counters, goals, score: inset(row.rest, 0, 4 + growth / 3), buttons, stepping, message }
 }
 
 /** Fits the grid to the window, and places everything round it. */

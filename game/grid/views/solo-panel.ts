@@ -93,9 +93,12 @@ export class SoloPanel {
     const { text } = this.context.definition
     const { seconds } = this.level.game.level
     const { movesLeft } = this.tally
+    const { isCaughtUp, isInFinale } = this.board.playback
+    // The moves that a finale uses up are no cause for alarm.
+    const looksWon = this.level.game.status === 'won' && (isCaughtUp || isInFinale)
     const counters: Counter[] = []
     if (Number.isFinite(movesLeft))
-      counters.push({ label: text.panel.moves, value: formatNumber(text, movesLeft), isUrgent: movesLeft <= FEW_MOVES })
+      counters.push({ label: text.panel.moves, value: formatNumber(text, movesLeft), isUrgent: movesLeft <= FEW_MOVES && !looksWon })
     if (seconds) {
       const left = Math.max(0, seconds - this.level.elapsed - this.overtime)
       counters.push({ label: text.panel.time, value: formatClock(left, text), isUrgent: left <= FEW_SECONDS })
