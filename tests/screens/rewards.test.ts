@@ -70,9 +70,15 @@ test('so do the pieces of a board that is to be cleared, and the paint that is t
   expect(flownToPanel(game, /^block-star$/)).toBe(3)
 
   const box = memoryBox()
-  box.write('mechanics/paint.mech', 'type: blocker\nplace: under\nhit-by: match\nbreaks: no\nwhen-hit: spread to the match')
+  box.write(
+    'mechanics/paint.mech',
+    'type: blocker\nplace: under\nhit-by: match\nbreaks: no\nwhen-hit: spread to the match',
+  )
   box.write('textures/paint.png', readFileSync(join(packageRoot, 'textures/spark.png')))
-  const level = box.write('levels/a.lvl', `goals: cover paint\n${GRID}\n${layer('paint', ['00000', '00000', '10000', '00000'])}`)
+  const level = box.write(
+    'levels/a.lvl',
+    `goals: cover paint\n${GRID}\n${layer('paint', ['00000', '00000', '10000', '00000'])}`,
+  )
   const painting = await box.start({ level })
   painting.clickCells('d3', 'c3')
   expect(flownToPanel(painting, /^paint/)).toBeGreaterThan(1)

@@ -94,7 +94,10 @@ test('a scene that was missed after a win comes before the next level', async ()
 test('a badge waits until a scene is over, since on a phone it would cover Skip', async () => {
   const current = watchApps()
   const game = await enter(gameWith({ 'before-a.txt': 'Hush.' }).box)
-  const showsNews = () => film(game, 1).flat().some(({ what }) => what === 'News')
+  const showsNews = () =>
+    film(game, 1)
+      .flat()
+      .some(({ what }) => what === 'News')
   await says(game, 'Hush.')
   current().shell.notices.show({ title: 'News', words: 'It can wait.' })
   expect(showsNews()).toBe(false)

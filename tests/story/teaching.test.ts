@@ -75,7 +75,10 @@ describe('guide', () => {
   test('keeps a notice off its words until it is over', async () => {
     const current = watchApps()
     const game = await playLevel(`guide: a1-b1 Swap.\n${TWO_MOVES}`)
-    const showsNews = () => film(game, 1).flat().some(({ what }) => what === 'News')
+    const showsNews = () =>
+      film(game, 1)
+        .flat()
+        .some(({ what }) => what === 'News')
     current().shell.notices.show({ title: 'News', words: 'It can wait.' })
     expect(showsNews()).toBe(false)
     game.host.surface.advance(10)

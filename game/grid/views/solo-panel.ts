@@ -98,7 +98,11 @@ export class SoloPanel {
     const looksWon = this.level.game.status === 'won' && (isCaughtUp || isInFinale)
     const counters: Counter[] = []
     if (Number.isFinite(movesLeft))
-      counters.push({ label: text.panel.moves, value: formatNumber(text, movesLeft), isUrgent: movesLeft <= FEW_MOVES && !looksWon })
+      counters.push({
+        label: text.panel.moves,
+        value: formatNumber(text, movesLeft),
+        isUrgent: movesLeft <= FEW_MOVES && !looksWon,
+      })
     if (seconds) {
       const left = Math.max(0, seconds - this.level.elapsed - this.overtime)
       counters.push({ label: text.panel.time, value: formatClock(left, text), isUrgent: left <= FEW_SECONDS })

@@ -44,7 +44,13 @@ export class GameView {
     const isNew = game.players.every(({ placed }) => placed === 0)
     this.wells = game.players.map(
       ({ well }) =>
-        new WellView(painter, (isNew ? game.startWell : well).clone(), game.level.lose, (step) => this.count(step), (step) => this.goalOf(step)),
+        new WellView(
+          painter,
+          (isNew ? game.startWell : well).clone(),
+          game.level.lose,
+          (step) => this.count(step),
+          (step) => this.goalOf(step),
+        ),
     )
     this.standings = game.players.map(({ index, score, bestChain, allClears, garbage }) => ({
       tally: game.tally(index),

@@ -189,7 +189,8 @@ export class WellView {
     effects.sound(look.popSound?.(piece))
     effects.burst(placeOf(cell), colorOf(context.definition, piece))
     const quarry = goal?.type === 'clear' ? look.quarry : undefined
-    if (goal && (!quarry || look.isQuarry?.(piece))) this.flights.collect(quarry ?? goal.type, placeOf(cell), 1, texture)
+    if (goal && (!quarry || look.isQuarry?.(piece)))
+      this.flights.collect(quarry ?? goal.type, placeOf(cell), 1, texture)
     const seconds = context.canvas.pictures.secondsOf(texture, 'clearing')
     if (seconds === 0) return
     effects.show(seconds, (progress) =>
