@@ -159,3 +159,11 @@ describe('check', () => {
     )
   })
 })
+
+test('a speaker is found before a no-break space, as French has it, and an empty Ink file is an empty scene', () => {
+  const game = gameWith({ 'before-a.txt': 'Rival\u00a0Easy\u00a0(sad)\u00a0: Bonjour\u00a0!', 'after-a.ink': '' })
+  expect(game.problems()).toEqual([])
+  const teller = game.teller()
+  expect(teller.start('before_a').lines).toEqual([{ speaker: 'Rival Easy', mood: 'sad', words: 'Bonjour\u00a0!' }])
+  expect(teller.start('after_a')).toEqual({ lines: [], choices: [] })
+})

@@ -72,7 +72,8 @@ export class InkCompiler {
         if (!file) throw 'the story folder has no such .ink file'
         if (loaded.has(file)) return ''
         loaded.add(file)
-        return `${file.scene ? `=== ${file.scene} ===\n` : ''}${file.text}\n`
+        // Ink refuses an empty knot, which a file that was only just made would be.
+        return file.scene ? `=== ${file.scene} ===\n${file.text.trimEnd() || '-> END'}\n` : `${file.text}\n`
       },
     }
     // By numbers, since a path may hold what Ink takes for a comment.
