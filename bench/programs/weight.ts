@@ -11,8 +11,8 @@ import { report } from '../report.ts'
 import { median } from '../sampling.ts'
 
 const MILLISECONDS = 1000
-/** Compiled code and caches would else outweigh a small game. */
-const COPIES_WEIGHED = 3
+/** Many copies are weighed, since the coming and going of compiled code would outweigh one small game. */
+const WEIGHED_KILOBYTES = 10_000
 const [kind, folder] = process.argv.slice(2)
 
 function fail(problem: string): never {
@@ -53,5 +53,5 @@ for (const end = performance.now() + MILLISECONDS; performance.now() < end;) {
 }
 const before = liveKilobytes()
 const copies = []
-while (copies.length < COPIES_WEIGHED) copies.push(await read())
+while (liveKilobytes() - before < WEIGHED_KILOBYTES) copies.push(await read())
 report('read', { count, milliseconds: median(times), kilobytes: (liveKilobytes() - before) / copies.length })

@@ -43,7 +43,7 @@ function growthOf<Field extends string>(
   unit: string,
 ): Omit<Figure, 'what'> {
   const [large, small] = [tenfold, usual].map((runs) => median(runs.map((one) => one[field])))
-  return { atMost: MOST_GROWTH, ...ratio(large, small, unit) }
+  return ratio(large, small, unit)
 }
 
 export const weight: Row = {
@@ -57,8 +57,8 @@ export const weight: Row = {
         tenfold: () => reading(kind, folders[1], TENFOLD),
       })
       const what = `${TENFOLD[kind]} ${kind}, to ${USUAL[kind]}`
-      figures.push({ what: `Reading ${what}`, ...growthOf(runs, 'milliseconds', 'ms') })
-      figures.push({ what: `Memory of ${what}`, ...growthOf(runs, 'kilobytes', 'kB') })
+      figures.push({ what: `Reading ${what}`, atMost: MOST_GROWTH, ...growthOf(runs, 'milliseconds', 'ms') })
+      figures.push({ what: `Memory of ${what}`, atMost: MOST_GROWTH, ...growthOf(runs, 'kilobytes', 'kB') })
     }
     const [usual, tenfold] = folders.map((folder) => m3engine([folder, ...intoLevel(`${folder}/levels/chapter/1.lvl`)]))
     for (const command of [usual, tenfold]) await warmUp(command)
