@@ -2,7 +2,8 @@ import { MOODS } from '../../views/faces.ts'
 import type { Line } from './script.ts'
 
 /** A name of up to three words, perhaps a mood in brackets, and a colon that is not that of a time or an address. */
-const SPEAKER = /^([^\s:：(){}]{1,24}(?:\s[^\s:：(){}]{1,24}){0,2}|\{\w+\})\s?(?:\(([^()]{1,24})\)\s?)?(?:：|:(?![\d/]))/u
+const SPEAKER =
+  /^([^\s:：(){}]{1,24}(?:\s[^\s:：(){}]{1,24}){0,2}|\{\w+\})\s?(?:\(([^()]{1,24})\)\s?)?(?:：|:(?![\d/]))/u
 const SETTING = /^(mood|backdrop)\s*[:：\s]\s*(.+)/i
 
 /** Reads `Pip (happy): Hello!` with its Ink tags. A colon at the start keeps a later one from naming a speaker. */

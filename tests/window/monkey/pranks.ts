@@ -52,7 +52,9 @@ export async function playPrank(game, cage, random, isGentle) {
     ...Array(board?.rows && name !== 'editor' ? 2 : 6).fill(clickWidget),
     ...Array(4).fill(() => game.press(random.pick(KEYS))),
     ...Array(board?.rows ? 5 : 0).fill(dragPiece),
-    ...Array(name === 'play' ? 3 : 0).fill(() => (hint && board?.rows ? game.clickCells(...hint.split('-')) : game.press('h'))),
+    ...Array(name === 'play' ? 3 : 0).fill(() =>
+      hint && board?.rows ? game.clickCells(...hint.split('-')) : game.press('h'),
+    ),
     // A game that has ended never answers.
     () => Promise.race([game.tap(0, random.pick(BUTTONS)), sleep(1000)]),
     () => random.below(2) || game.type(random.pick(WORDS)),
