@@ -6,6 +6,7 @@ import { scratch } from './workspace.ts'
 export interface Command {
   words: string[]
   env?: Record<string, string>
+  cwd?: string
   /** After which it is stopped, if not the usual. */
   seconds?: number
 }
@@ -38,6 +39,7 @@ export async function run<Result>(command: Command, watch: (program: Program) =>
   const start = performance.now()
   const child = spawn(file, args, {
     env,
+    cwd: command.cwd,
     timeout: 1000 * (command.seconds ?? LONGEST_RUN_SECONDS),
     killSignal: 'SIGKILL',
   })

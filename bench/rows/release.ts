@@ -1,3 +1,4 @@
+import { cpSync } from 'node:fs'
 import { join } from 'node:path'
 import { inProject } from '../../scripts/project.mjs'
 import { installRelease } from '../peers/install.ts'
@@ -5,6 +6,7 @@ import { run } from '../program.ts'
 import { endlessLevel } from '../random-play.ts'
 import { interleave, median } from '../sampling.ts'
 import { ratio, type Figure, type Row } from '../table.ts'
+import { scratch } from '../workspace.ts'
 
 /** The release's chapters of swap levels, as it had them. */
 const CHAPTERS = ['1 First Light', '2 Firework Fair', '3 Bramble Orchard', '4 Winding Waters', '5 Starfall Summit']
@@ -12,7 +14,7 @@ const CHAPTERS = ['1 First Light', '2 Firework Fair', '3 Bramble Orchard', '4 Wi
 /** The moves of one `playtest` on one thread, and how many that is a second, from its spawn to its exit. */
 function playtest(project: string, args: readonly string[]): Promise<{ moves: number; rate: number }> {
   const words = [process.execPath, join(project, 'bin/m3engine.js'), 'playtest', ...args, '--jobs', '1', '--json']
-  return run({ words }, async (program) => {
+  return run({ words, cwd: scratch() }, async (program) => {
     const levels: { moves: number }[] = JSON.parse((await program.rest()).join('\n'))
     const moves = levels.reduce((sum, level) => sum + level.moves, 0)
     return { moves, rate: (1000 * moves) / program.milliseconds() }
@@ -32,7 +34,9 @@ export const release: Row = {
       const [ours, theirs] = [now, then].map((runs) => median(runs.map(({ rate }) => rate)))
       return { what: `${what}, to the first release`, atLeast, ...ratio(ours, theirs, 'moves/s') }
     }
-    const campaign = CHAPTERS.map((chapter) => join(folder, 'levels', chapter))
+    // Where they lie, the release would read this checkout's constants as those of a game round them.
+    cpSync(join(folder, 'levels'), scratch('release/levels'), { recursive: true })
+    const campaign = CHAPTERS.map((chapter) => scratch('release/levels', chapter))
     return [
       await figure('Random play on 8x8', 1.3, [endlessLevel('8x8', 6, false), '--bot', 'random', '--games', '20000']),
       await figure('`greedy` on 41 levels', 3, [...campaign, '--bot', 'greedy', '--games', '50']),
