@@ -74,6 +74,8 @@ function playPrank(game: PageGame, random: Random) {
 /** Spoils one of the stored files, as another program on the site might. */
 async function damageStorage(game: PageGame, random: Random) {
   const damage = (which, where, scrap) => {
+    // The routes need the usual keys.
+    for (const [key, item] of Object.entries(localStorage)) if (item.includes('"keys"')) localStorage.removeItem(key)
     const keys = Object.keys(localStorage).filter((key) => key.startsWith('m3engine:/'))
     const key = keys.sort()[which % keys.length]
     const item = localStorage.getItem(key)
@@ -82,14 +84,22 @@ async function damageStorage(game: PageGame, random: Random) {
   await game.evaluate(damage, random.below(1000), random.below(100_000), random.pick(['', '"', '9', '\ud800', '[']))
 }
 
+/** Waits a moment for what may not happen. */
+async function glance(game: PageGame, hasHappened: () => boolean) {
+  await game.sent()
+  for (let waits = 0; waits < 120 && !hasHappened(); waits++) await sleep(25)
+}
+
 /** By keys, which scroll a small page to each widget. */
 async function follow(game: PageGame, route: string[]) {
   for (const id of route) {
     await game.until(() => game.widget(id), `the widget ${id}`)
-    while (game.screen.focus !== id) {
+    for (const end = Date.now() + game.patience; game.screen.focus !== id;) {
       const { screen } = game
+      if (Date.now() > end) throw new Error(`Tab never reaches ${id} on ${JSON.stringify(screen)}`)
+      // A press is lost while a picture is on its way, and one ends the map's show.
       game.press('Tab')
-      await game.until(() => game.screen !== screen)
+      await glance(game, () => game.screen !== screen)
     }
     const { name } = game.screen
     game.press('Return')
@@ -104,8 +114,7 @@ async function returnToMenu(game: PageGame) {
     const way = WAYS_OUT.map((id) => game.widget(id)).find((widget) => widget?.enabled)
     if (way) game.clickAt(centerOf(way))
     else game.press('Escape')
-    await game.sent()
-    for (let waits = 0; waits < 60 && game.screen.name === screen.name; waits++) await sleep(25)
+    await glance(game, () => game.screen.name !== screen.name)
   }
 }
 
