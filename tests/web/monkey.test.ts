@@ -94,10 +94,12 @@ async function glance(game: PageGame, hasHappened: () => boolean) {
 async function follow(game: PageGame, route: string[]) {
   for (const id of route) {
     await game.until(() => game.widget(id), `the widget ${id}`)
+    // A press is lost while a picture is on its way.
+    await game.page.waitForSelector('#cover', { hidden: true })
     for (const end = Date.now() + game.patience; game.screen.focus !== id;) {
       const { screen } = game
       if (Date.now() > end) throw new Error(`Tab never reaches ${id} on ${JSON.stringify(screen)}`)
-      // A press is lost while a picture is on its way, and one ends the map's show.
+      // One press may only end the map's show.
       game.press('Tab')
       await glance(game, () => game.screen !== screen)
     }
