@@ -28,8 +28,9 @@ export function drawCounter(context: ViewContext, rect: Rect, { label, value, is
   const cut = new Cutter(inset(rect, 8, 6))
   canvas.frame(textures.inset, rect, WELL_CORNER)
   kit.write(label, cut.top(26), { size: textSizes.small, color: colors.dimText })
+  // In a tall, narrow well a clock would start too large to shrink into it.
   kit.write(value, cut.rest, {
-    size: Math.min(textSizes.counter, cut.rest.height * 0.8),
+    size: Math.min(textSizes.counter, cut.rest.height * 0.8, (2 * cut.rest.width) / value.length),
     color: isUrgent ? colors.warning : colors.text,
   })
 }
