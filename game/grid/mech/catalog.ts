@@ -95,12 +95,15 @@ export function withMechanics(
     return { catalog: base, problems: [] }
   const named = { ...base, base, pieces: base.pieces.map((name, index) => pieces[index] ?? name) }
   const drafts: Draft[] = []
-  const headsOf = (): Head[] => drafts.flatMap(({ head }) => head ?? [])
+  const earlier: Head[] = []
   // By code unit, which is the same on every system.
-  for (const file of files.toSorted((a, b) => (plainName(a.name) < plainName(b.name) ? -1 : 1)))
-    drafts.push(draftOf(file, named, headsOf()))
+  for (const file of files.toSorted((a, b) => (plainName(a.name) < plainName(b.name) ? -1 : 1))) {
+    const draft = draftOf(file, named, earlier)
+    drafts.push(draft)
+    if (draft.head) earlier.push(draft.head)
+  }
   for (;;) {
-    const heads = headsOf()
+    const heads = drafts.flatMap(({ head }) => head ?? [])
     const isOwnName = (name: string): boolean =>
       !heads.some((head) => head.name === name) && (isBuiltInFile(name) || !isNameTaken(named, name))
     const broken = drafts

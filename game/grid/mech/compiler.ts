@@ -53,7 +53,9 @@ export class Compiler {
   }
 
   namesOf(...types: Thing['type'][]): string[] {
-    return [...this.things].filter(([, { type }]) => types.includes(type)).map(([name]) => name)
+    const names: string[] = []
+    this.things.forEach(({ type }, name) => types.includes(type) && names.push(name))
+    return names
   }
 
   takeThing<Type extends Thing['type']>(phrase: Phrase, ...types: Type[]): (Thing & { type: Type }) | undefined {
