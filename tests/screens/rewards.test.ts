@@ -95,6 +95,17 @@ test.each([
   expect(flownToPanel(game, /-red$/)).toBe(count)
 })
 
+test('what flies passes under the praise', async () => {
+  const game = await playLevel(`mode: tap\ngoals: collect 90 star\n${'1 1 1 1 1 1\n'.repeat(4)}2 3 2 3 2 3`)
+  game.clickCells('a1')
+  const frame = film(game, 0.8).findLast((items) => items.some(({ what }) => text.cheers.includes(what)))
+  const lastFlying = frame.findLastIndex(
+    ({ what }, at) => what === 'block-star' && frame[at - 1].what === textures.glow,
+  )
+  expect(lastFlying).toBeGreaterThan(0)
+  expect(frame.findIndex(({ what }) => text.cheers.includes(what))).toBeGreaterThan(lastFlying)
+})
+
 test('praise grows with the feat', async () => {
   const praiseFor = async (rows) => {
     const board = Array.from({ length: 8 }, (_, row) =>

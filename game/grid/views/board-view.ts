@@ -154,8 +154,8 @@ export class BoardView implements Stances {
     painter.drawFixtures(this)
     if (showsSelection) this.drawCursor()
     marks?.over()
-    this.effects.draw()
     this.flights.timeline.draw()
+    this.effects.draw()
   }
 
   private isInAction(cell: Cell): boolean {

@@ -101,8 +101,8 @@ export class GameView {
         drawGauges(this.painter, panel.gauges, this.game, { ...first, score: first.score.value }, this.wells[0].flights)
       stations.forEach((station, player) => this.drawStation(station, player))
       for (const { effects, flights } of this.wells) {
-        effects.draw()
         flights.timeline.draw()
+        effects.draw()
       }
     }
     const title = translate(this.context.definition.text, 'level name', this.game.level.name)
