@@ -53,7 +53,11 @@ export function damagedJson(...samples: object[]): fc.Arbitrary<string> {
 }
 
 /** One of the texts with a slip: a scrap, a digit, or a scrap that is repeated until slow reading would show. */
-export function damagedText(texts: readonly string[], scraps: readonly string[], repeats = 20_000): fc.Arbitrary<string> {
+export function damagedText(
+  texts: readonly string[],
+  scraps: readonly string[],
+  repeats = 20_000,
+): fc.Arbitrary<string> {
   const usual = ['', ...' \t\n\r\0\x1b,:"#é\ufeff', '😀', '__proto__', 'constructor', '1e9', ...scraps]
   const floods = usual.map((scrap) => scrap.repeat(repeats / (scrap.length || 1)))
   const slips = (text: string) => [usual, usual, [...'0123456789'], floods].map((some) => withSlip(text, some))

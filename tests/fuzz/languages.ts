@@ -38,7 +38,19 @@ msgstr ""
 #~ msgstr "Brak"
 `
 
-const SCRAPS = [..."\\'{}()[]~|!?;", '""', '\n""', '\nmsgid ', '\nmsgid ""', '\nmsgctxt "a"', '\nmsgstr ""', '\nmsgid_plural "b"', '\n#~ ', 'n+', '/0']
+const SCRAPS = [
+  ..."\\'{}()[]~|!?;",
+  '""',
+  '\n""',
+  '\nmsgid ',
+  '\nmsgid ""',
+  '\nmsgctxt "a"',
+  '\nmsgstr ""',
+  '\nmsgid_plural "b"',
+  '\n#~ ',
+  'n+',
+  '/0',
+]
 const PHRASES = ['Play', 'Gone'].map((source) => ({ context: 'text.play', source, file: 'a', line: 1, column: 1 }))
 
 export const languages: Target = {

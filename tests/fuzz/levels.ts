@@ -35,7 +35,17 @@ export const levels: Target = {
       ...'?*X.|-[]',
       ...MODE_NAMES.map((mode) => `\nmode: ${mode}\n`),
       ...MOVE_SCRAPS.map((move) => `\nguide: ${move}`),
-      ...['queue: 1', 'size: 1x1', 'size: 2x40', 'colors: 1', 'colors: 2', 'players: 2', 'diagonals: yes', 'goals: ', 'music: '].map((line) => `\n${line}\n`),
+      ...[
+        'queue: 1',
+        'size: 1x1',
+        'size: 2x40',
+        'colors: 1',
+        'colors: 2',
+        'players: 2',
+        'diagonals: yes',
+        'goals: ',
+        'music: ',
+      ].map((line) => `\n${line}\n`),
     ],
   ),
   read: (input) => refusalOf(() => playOn(readLevel(input, 'a.lvl', catalog))),
@@ -68,9 +78,11 @@ export const moves: Target = {
 export const mechanics: Target = {
   inputs: fc.oneof(
     ...Object.entries(GALLERY).map(([name, text]) =>
-      damagedText([text], [...'@.[]()-', ' and ', ' or ', ' not ', ' if ', ', blast', ', spread', '\n[blast]\n', '1 ', '\n1'], 30_000).map(
-        (damaged) => `${name}\n${damaged}`,
-      ),
+      damagedText(
+        [text],
+        [...'@.[]()-', ' and ', ' or ', ' not ', ' if ', ', blast', ', spread', '\n[blast]\n', '1 ', '\n1'],
+        30_000,
+      ).map((damaged) => `${name}\n${damaged}`),
     ),
   ),
   read(input) {

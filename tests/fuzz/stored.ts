@@ -25,7 +25,8 @@ import { refusalOf, type Target } from './target.ts'
 const FIXTURES = new URL('../fixtures/saves/', import.meta.url)
 const FIRST = 'version-1/my-game_3bd91aa2b3dd'
 const fixture = (name: string) => JSON.parse(readFileSync(new URL(name, FIXTURES), 'utf8'))
-const fixturesIn = (folder: string) => readdirSync(new URL(folder, FIXTURES)).map((name) => fixture(`${folder}/${name}`))
+const fixturesIn = (folder: string) =>
+  readdirSync(new URL(folder, FIXTURES)).map((name) => fixture(`${folder}/${name}`))
 const inBothForms = (name: string) => [FIRST, 'journey/game'].map((folder) => fixture(`${folder}/${name}`))
 
 const store = nodeStore()

@@ -33,7 +33,21 @@ Pip: Yum. /* a note */
 
 const INK_SCRAPS = [
   ...'{}()[]|*+-~=/\\<>!',
-  ...['-> ', '-> off', '<- before_a\n', '/*', '{a:\n', '{1:\n-', '\n* ', '\n- ', 'twice(', ' / 0', '+1', 'not ', '\nINCLUDE a.ink\n'],
+  ...[
+    '-> ',
+    '-> off',
+    '<- before_a\n',
+    '/*',
+    '{a:\n',
+    '{1:\n-',
+    '\n* ',
+    '\n- ',
+    'twice(',
+    ' / 0',
+    '+1',
+    'not ',
+    '\nINCLUDE a.ink\n',
+  ],
 ]
 
 const PLAIN = `// A note

@@ -139,7 +139,8 @@ describe('translate', () => {
   })
 
   test("reads the quotation marks of Windows's own encoding", async () => {
-    const source = 'msgid ""\nmsgstr "Content-Type: text/plain; charset=CP1252\\n"\n\nmsgid "Menu"\nmsgstr "\x84Menü\x93"'
+    const source =
+      'msgid ""\nmsgstr "Content-Type: text/plain; charset=CP1252\\n"\n\nmsgid "Menu"\nmsgstr "\x84Menü\x93"'
     const { translate, entry } = gameWith({ 'languages/de.po': Buffer.from(source, 'latin1') })
     await translate()
     expect(entry('text.result.menu').msgstr).toEqual(['„Menü“'])

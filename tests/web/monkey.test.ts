@@ -79,7 +79,8 @@ async function damageStorage(game: PageGame, random: Random) {
     const keys = Object.keys(localStorage).filter((key) => key.startsWith('m3engine:/'))
     const key = keys.sort()[which % keys.length]
     const item = localStorage.getItem(key)
-    if (item) localStorage.setItem(key, item.slice(0, where % item.length) + scrap + item.slice(where % item.length + 3))
+    if (item)
+      localStorage.setItem(key, item.slice(0, where % item.length) + scrap + item.slice((where % item.length) + 3))
   }
   await game.evaluate(damage, random.below(1000), random.below(100_000), random.pick(['', '"', '9', '\ud800', '[']))
 }
@@ -120,10 +121,7 @@ async function returnToMenu(game: PageGame) {
   }
 }
 
-test.each([
-  ['a finger', { ...PHONE, deviceScaleFactor: 1 }],
-  ...(SECONDS > 0 ? [['a mouse', DESKTOP] as const] : []),
-])(
+test.each([['a finger', { ...PHONE, deviceScaleFactor: 1 }], ...(SECONDS > 0 ? [['a mouse', DESKTOP] as const] : [])])(
   'random input by %s, with resizes, damaged storage and reloads, never crashes or jams the page',
   { timeout: (SECONDS + 600) * 1000 },
   async (_, viewport) => {

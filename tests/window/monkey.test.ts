@@ -16,7 +16,8 @@ import { follow, IN_SAMPLE, returnToMenu, ROUTES, routeTo, statesOf, switchTo } 
 const IS_LONG = process.env.MONKEY_SECONDS !== undefined
 const SECONDS = Number(process.env.MONKEY_SECONDS ?? 0)
 const SEED = Number(process.env.MONKEY_SEED ?? TEST_SEED)
-const MUST_VISIT = process.env.MONKEY_SCREENS?.split(',') ?? (IS_LONG ? Object.keys(ROUTES) : ['race', 'editor', 'play'])
+const MUST_VISIT =
+  process.env.MONKEY_SCREENS?.split(',') ?? (IS_LONG ? Object.keys(ROUTES) : ['race', 'editor', 'play'])
 /** The usual run goes by this count, and so does as much on any machine. */
 const LEAST_TRIPS = 5
 /** How much longer it may take for those. */
