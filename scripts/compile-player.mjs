@@ -1,6 +1,7 @@
 // What a native export runs: each program in one file, with the parts of packages that it uses, and no tool.
 import { readFile } from 'node:fs/promises'
 import { build } from 'esbuild'
+import { packagesOf } from './compile-web.mjs'
 
 export const playerEntries = ['game/entries/player.ts', 'game/entries/host.worker.ts']
 
@@ -45,8 +46,7 @@ const followLateRequires = {
  */
 async function withPackages(options) {
   const { outputFiles, metafile } = await build({ ...options, packages: 'bundle', metafile: true, write: false })
-  const inputs = Object.keys(Object.values(metafile.outputs)[0].inputs)
-  const names = new Set(inputs.flatMap((input) => /.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(input)?.[1] ?? []))
+  const names = new Set(packagesOf(Object.values(metafile.outputs)[0].inputs))
   return `//${[...names].map((name) => ` import "${name}"`).join(';')}\n${outputFiles[0].text}`
 }
 

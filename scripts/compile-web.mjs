@@ -35,6 +35,14 @@ const withoutTools = {
 }
 
 /**
+ * @param {object} inputs Those of one of esbuild's outputs.
+ * @returns {string[]} The package that each comes from, if any.
+ */
+export function packagesOf(inputs) {
+  return Object.keys(inputs).flatMap((input) => /.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(input)?.[1] ?? [])
+}
+
+/**
  * Splits the game into modules, by what needs them.
  * @param {string} project
  * @returns {Promise<Map<string, Chunk>>} By name.
@@ -58,7 +66,7 @@ async function split(project) {
       const chunk = {
         code: text,
         imports: imports.filter(({ kind }) => kind === 'import-statement').map(({ path }) => basename(path, '.js')),
-        packages: Object.keys(inputs).flatMap((input) => /.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(input)?.[1] ?? []),
+        packages: packagesOf(inputs),
         entry: entryPoint,
       }
       return [basename(path, '.js'), chunk]

@@ -31,6 +31,11 @@ export function statsOf(path: string): Stats | undefined {
   }
 }
 
+/** Text that changes when the file is saved or replaced. */
+export function stampOf(path: string, { ino, size, mtimeMs, ctimeMs }: Stats): string {
+  return [path, ino, size, mtimeMs, ctimeMs].join()
+}
+
 function read(path: string, maxBytes: number): Uint8Array {
   let cause: string
   try {

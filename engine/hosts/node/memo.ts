@@ -1,9 +1,10 @@
 import { fileURLToPath } from 'node:url'
+import { crc32 } from 'node:zlib'
 import type { Sheet } from '../../graphics/sheet.ts'
 import type { Memo } from '../../memo.ts'
-import { statsOf } from './files.ts'
+import { stampOf, statsOf } from './files.ts'
 import { splitNotes, withNotes } from './pictures/entries.ts'
-import { keepRecent, nameFor, readRecent } from './recent.ts'
+import { keepRecent, readRecent } from './recent.ts'
 
 const KIND = 'launches'
 /** Some disks tell time to two seconds, so a file younger than this could change again unnoticed. */
@@ -22,17 +23,16 @@ interface Stored {
   sheet?: Sheet
 }
 
-function stampOf(path: string): { stamp: string; isSettled: boolean } | undefined {
+function buildStamp(): string {
+  const path = fileURLToPath(import.meta.url)
   const stats = statsOf(path)
-  if (!stats) return undefined
-  const isSettled = Date.now() - Math.max(stats.mtimeMs, stats.ctimeMs) > SETTLED_MILLISECONDS
-  return { stamp: [path, stats.ino, stats.size, stats.mtimeMs, stats.ctimeMs].join(), isSettled }
+  return stats ? stampOf(path, stats) : ''
 }
 
 /** The memo of one way to launch, such as one game's menu, in the user's cache. */
 export class LaunchMemo implements Memo {
   private readonly name: string
-  private readonly build = stampOf(fileURLToPath(import.meta.url))?.stamp ?? ''
+  private readonly build = buildStamp()
   private readonly values: Map<string, unknown>
   private sheet: Sheet | undefined
   /** Undefined once the first frame is shown. */
@@ -41,7 +41,7 @@ export class LaunchMemo implements Memo {
   private hasNews = false
 
   constructor(occasion: string) {
-    this.name = nameFor(`${import.meta.url} ${occasion}`)
+    this.name = crc32(`${import.meta.url} ${occasion}`).toString(16)
     ;({ values: this.values, sheet: this.sheet } = this.read())
   }
 
@@ -52,8 +52,7 @@ export class LaunchMemo implements Memo {
     return sheet && { ...sheet, shelves: sheet.shelves.map((shelf) => ({ ...shelf })) }
   }
 
-  recall<T>(key: string | undefined, make: () => T): T {
-    if (key === undefined) return make()
+  recall<T>(key: string, make: () => T): T {
     const isKnown = this.values.has(key)
     const value = isKnown ? (this.values.get(key) as T) : make()
     if (this.asked) {
@@ -65,8 +64,9 @@ export class LaunchMemo implements Memo {
   }
 
   versionOf(path: string): string | undefined {
-    const { stamp, isSettled } = stampOf(path) ?? {}
-    return isSettled ? stamp : undefined
+    const stats = statsOf(path)
+    const isSettled = stats && Date.now() - Math.max(stats.mtimeMs, stats.ctimeMs) > SETTLED_MILLISECONDS
+    return isSettled ? stampOf(path, stats) : undefined
   }
 
   finish(sheet: Sheet | undefined): void {

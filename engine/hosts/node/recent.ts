@@ -36,10 +36,3 @@ export function keepRecent(kind: string, name: string, bytes: Uint8Array): void 
     // The next launch does the work again.
   }
 }
-
-/** A short name for a file. It tells texts apart well enough for a cache that checks what it reads. */
-export function nameFor(text: string): string {
-  let hash = 0
-  for (let at = 0; at < text.length; at++) hash = (Math.imul(hash, 31) + text.charCodeAt(at)) >>> 0
-  return hash.toString(16)
-}

@@ -123,7 +123,7 @@ export class Workshop implements Overseer {
 
   private async findUnused(): Promise<void> {
     const { shell } = this
-    if (isExported || isSampleGame(shell.folder.root)) return
+    if (isSampleGame(shell.folder.root)) return
     const { unusedFiles } = await import('../check/unused.ts')
     if (this.isClosed) return
     this.unused = unusedFiles(shell).map(formatProblem)

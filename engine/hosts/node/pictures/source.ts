@@ -4,7 +4,7 @@ import type { Memo } from '../../../memo.ts'
 import { SHEET_MARK } from '../../../resources/content-folders.ts'
 import { FONT_EXTENSIONS, MAX_PICTURE_BYTES, MEGABYTE, sheetDataOf } from '../../../resources/files.ts'
 import { extensionOf, withoutExtension } from '../../../resources/paths.ts'
-import { nodeFiles, statsOf } from '../files.ts'
+import { nodeFiles, stampOf, statsOf } from '../files.ts'
 import { readCached, writeCached } from './cache.ts'
 
 /** Raise it when the same file would be imported as something else. */
@@ -46,7 +46,7 @@ function digestOf(bytes: Buffer, path: string): string {
 function rememberedDigest(files: Files, path: string): string {
   const stats = files === nodeFiles ? statsOf(path) : undefined
   if (!stats || stats.size <= QUICK_BYTES) return digestOf(read(files, path), path)
-  const stamp = `${hashOf([path, stats.ino, stats.size, stats.mtimeMs, stats.ctimeMs].join())}.digest`
+  const stamp = `${hashOf(stampOf(path, stats))}.digest`
   let digest = readCached(stamp, String)
   if (!digest) writeCached(stamp, Buffer.from((digest = digestOf(read(files, path), path))))
   return digest
