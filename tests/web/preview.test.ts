@@ -27,6 +27,10 @@ beforeAll(async () => {
 })
 afterAll(() => void preview.kill())
 
+test('it says that it is building before it gives the address', () => {
+  expect(printed.stdout).toMatch(/^Building the game/)
+})
+
 test('it listens on loopback, and prints the address as a QR code', () => {
   expect(url.hostname).toBe('127.0.0.1')
   expect(printed.stdout).toContain(renderUnicodeCompact(url.href, { border: 4 }))

@@ -55,6 +55,7 @@ export async function runPreview({ folder, host, port }: PreviewOptions): Promis
   server.publish({ build, errors: '' }, new Map([['index.html', waiting]]))
   const address = await server.listen(port)
 
+  console.log('Building the game for the web. The first build takes a while.')
   // One build runs at a time, and all that is saved meanwhile shares the next.
   let isQueued = false
   const since = Date.now()
