@@ -46,7 +46,7 @@ export class HumanSeat extends Controller implements Seat {
   readonly volume = 1
   readonly decides = true
   private early: { input: BlockInput; age: number }[] = []
-  /** A puzzle leaves each block at the top until it is steered, which gives time to think. */
+  /** A puzzle or a guide leaves each block at the top until it is steered, which gives time to think. */
   private isHanging = false
 
   constructor(
@@ -65,9 +65,12 @@ export class HumanSeat extends Controller implements Seat {
   }
 
   override start(block: FallingBlock, placed: number): void {
-    this.handling = this.context.definition.constants.dropHandling
+    const { dropHandling } = this.context.definition.constants
+    const isGuided = this.level.venue.guidedMove !== undefined
+    // A guided block falls only when it is dropped.
+    this.handling = isGuided ? { ...dropHandling, maxFallSpeed: 0 } : dropHandling
     super.start(block, placed)
-    this.isHanging = isPuzzle(this.level.game)
+    this.isHanging = isGuided || isPuzzle(this.level.game)
     for (const { input } of this.early.splice(0)) block.apply(input)
   }
 
