@@ -14,6 +14,8 @@ export abstract class Screen {
   abstract readonly name: string
   /** A dialog stands over the screen before it, which stays in sight. */
   readonly isDialog: boolean = false
+  /** Whether notices must wait, so as not to cover its board or what it says. */
+  readonly holdsNotices: boolean = false
   readonly controls: Controls
   /** The widget that has the focus as the screen opens, unless the constructor has chosen one. */
   protected readonly firstFocus?: string
@@ -38,11 +40,6 @@ export abstract class Screen {
 
   /** Whether it hides all of the backdrop, which then need not be drawn. */
   get isOpaque(): boolean {
-    return false
-  }
-
-  /** Whether notices must wait, so as not to cover what it says. */
-  get holdsNotices(): boolean {
     return false
   }
 

@@ -102,6 +102,7 @@ test('a badge waits until a scene is over, since on a phone it would cover Skip'
   current().shell.notices.show({ title: 'News', words: 'It can wait.' })
   expect(showsNews()).toBe(false)
   await game.click('skip')
+  await game.click('pause')
   expect(showsNews()).toBe(true)
 })
 

@@ -72,7 +72,7 @@ describe('guide', () => {
     expect(await timeOf(game, () => game.reach('lost'))).toBeGreaterThan(5)
   })
 
-  test('keeps a notice off its words until it is over', async () => {
+  test('keeps a notice off its words, and then off the board, until a dialog opens', async () => {
     const current = watchApps()
     const game = await playLevel(`guide: a1-b1 Swap.\n${TWO_MOVES}`)
     const showsNews = () =>
@@ -83,6 +83,8 @@ describe('guide', () => {
     expect(showsNews()).toBe(false)
     game.host.surface.advance(10)
     game.clickCells('a1', 'b1')
+    expect(showsNews()).toBe(false)
+    game.press('p')
     expect(showsNews()).toBe(true)
   })
 
@@ -102,6 +104,21 @@ describe('guide', () => {
     game.press('Right', 'space')
     await pairAt(game, 1)
     expect(game.turns.map(({ move }) => move)).toEqual(['d:up'])
+  })
+
+  test.each(['drop', 'columns', 'capsules'])('in %s, holds the block up until it is dropped', async (mode) => {
+    const move = { drop: 'd:up', columns: 'd:0', capsules: 'd:up' }[mode]
+    const game = await playLevel(`mode: ${mode}\nguide: ${move} Here.`)
+    expect(await pairAt(game, 0)).toMatchObject({ guide: move })
+    await game.until(() => game.host.surface.isAtRest)
+    game.press('Left')
+    game.host.surface.advance(0.5)
+    const { pair } = game.screen.wells[0]
+    const seen = game.events.length
+    game.host.surface.advance(40)
+    expect(game.events.slice(seen).filter(({ wells }) => wells?.[0].pair !== pair)).toEqual([])
+    game.hold('Down')
+    await game.reach('play', ({ wells }) => wells[0].pair !== pair)
   })
 
   test('gives way where its move cannot be played', async () => {

@@ -24,6 +24,7 @@ const LONGEST_STEP = 0.1
 /** A stay in one room, from connecting through any number of rounds. */
 export class RoomScreen extends Screen {
   readonly name = 'room'
+  override readonly holdsNotices = true
   private readonly client: OnlineClient
   private readonly ticker: ReturnType<typeof setInterval>
   private readonly invitation: Invitation

@@ -20,6 +20,7 @@ import { playersAgainst, rivalFor, type Rival } from './rivals.ts'
 
 /** A level that is played at this computer: its buttons, its line of advice, pausing, and the way to the result. */
 export abstract class LevelScreen extends Screen implements Setting {
+  override readonly holdsNotices = true
   readonly players: readonly Player[]
   readonly isManual: boolean
   protected readonly level: GameLevel
@@ -61,10 +62,6 @@ export abstract class LevelScreen extends Screen implements Setting {
 
   get guidedMove(): string | undefined {
     return this.guide.lesson?.move
-  }
-
-  override get holdsNotices(): boolean {
-    return this.guidedMove !== undefined
   }
 
   override get isSettled(): boolean {

@@ -19,6 +19,7 @@ const SPEEDS = [1, 2, 4, 0.5]
 /** Plays a game's record back, with pause, step and speed. */
 export class ReplayScreen extends Screen {
   readonly name = 'replay'
+  override readonly holdsNotices = true
   protected override readonly firstFocus = 'pause'
   private readonly record: GameRecord
   private level: GameLevel

@@ -17,6 +17,8 @@ import { chapterOf, loadStory, type LoadedStory } from './scenes.ts'
 /** Tells scenes one after another, and then leaves. One that is read again changes nothing that is remembered. */
 export class SceneScreen extends Screen {
   readonly name = 'scene'
+  /** On a phone, one would lie over Skip. */
+  override readonly holdsNotices = true
   private readonly view = new SceneView(this.context)
   private source = this.context.stories.load()
   private passage: Passage = { lines: [], choices: [] }
@@ -42,11 +44,6 @@ export class SceneScreen extends Screen {
         ? ambienceOf(context, level, key)
         : occasions[0] && chapterOf(context.campaign, occasions[0])
     return { music: place?.music, colors: place?.colors, backdrop: backdrop ?? place?.backdrop }
-  }
-
-  /** On a phone, one would lie over Skip. */
-  override get holdsNotices(): boolean {
-    return true
   }
 
   override get isSettled(): boolean {
