@@ -76,6 +76,7 @@ test('a win opens the next level with a show, and the last of a chapter opens th
 test.each([
   ['Return', 'play'],
   ['Escape', 'map'],
+  ['Prior', 'map'],
 ])('%s cuts the show short, and leads to the %s', async (key, screen) => {
   const current = watchApps()
   const game = await openMap(journey())
@@ -135,6 +136,26 @@ test('keys and a pad walk the road, and reach every button', async () => {
   await game.reach('chapters')
   game.tap(0, 'down', 'a')
   await game.reach('map', ({ focus, chapter }) => focus === 'level:b1' && chapter === 'Sea')
+})
+
+test.each([
+  [640, 480],
+  [800, 600],
+  [390, 844],
+  [844, 390],
+  [1280, 720],
+])('at %ix%i, the map never comes to rest with a sign behind a button', async (width, height) => {
+  const box = journey()
+  for (const name of ['a3', 'a4', 'a5']) box.write(`levels/1 Hills/${name}.lvl`, EASY)
+  const game = await openMap(box, { windowSize: { width, height } })
+  const meet = (a, b) => a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height
+  for (const key of ['a1', 'a2', 'a3', 'a4', 'a5', 'b1', 'b2']) {
+    const { widgets } = await game.reach('map', ({ focus }) => focus === `level:${key}`)
+    const [signs, buttons] = [/^sign:/, /^[a-z]+$/].map((kind) => widgets.filter(({ id }) => kind.test(id)))
+    const covering = buttons.filter((button) => signs.some((sign) => meet(sign, button)))
+    expect(covering, key).toEqual([])
+    game.press('Up')
+  }
 })
 
 test('the list remains a choice, which is kept', async () => {

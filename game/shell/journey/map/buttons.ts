@@ -4,6 +4,7 @@ import type { ButtonSpec } from '../../../../engine/ui/kit.ts'
 import { Cutter } from '../../../../engine/ui/layout.ts'
 import type { Widget } from '../../../../engine/ui/widget.ts'
 import { formatNumber } from '../../../core/words.ts'
+import type { ViewContext } from '../../../views/context.ts'
 import type { Context } from '../../context.ts'
 
 const MARGIN = 16
@@ -19,7 +20,10 @@ export interface MapButtons {
   home?: ButtonSpec
 }
 
-const sideOf = ({ canvas }: Context): number => canvas.touchable(62)
+const sideOf = ({ canvas }: ViewContext): number => canvas.touchable(62)
+
+/** How far the buttons reach into the window from its top, and from its foot. */
+export const barHeight = (context: ViewContext): number => MARGIN + Math.max(PLAY.height, sideOf(context))
 
 function counterRect(context: Context): Rect {
   const side = sideOf(context)

@@ -2,7 +2,8 @@ import { clamp, mix, type Point, type Size } from '../../../../engine/geometry.t
 import type { Scroller } from '../../../../engine/ui/scroller.ts'
 import type { Chapter, LevelEntry } from '../../../content/campaign.ts'
 import type { ViewContext } from '../../../views/context.ts'
-import { MapLayout, type Land, type Stop } from './layout.ts'
+import { barHeight } from './buttons.ts'
+import { MapLayout, SIGN, type Land, type Stop } from './layout.ts'
 
 /** The heights of the map that are in the window. */
 export interface Sight {
@@ -13,6 +14,8 @@ export interface Sight {
 /** The share of the window's height at which a level is shown. */
 const EYE = 0.56
 const GLIDE_SECONDS = 0.45
+/** How far from there it may come to rest, the nearest first. */
+const NUDGES = Array.from({ length: 41 }, (_, index) => 8 * Math.ceil(index / 2) * (-1) ** index)
 
 /** The map as the window shows it now. */
 export class Camera {
@@ -80,13 +83,24 @@ export class Camera {
     this.scroller.offset.jumpTo(this.offsetFor(point))
   }
 
+  /** A share of the way from resting at one point to resting at another. */
+  jumpBetween(from: Point, to: Point, share: number): void {
+    this.scroller.offset.jumpTo(mix(this.offsetFor(from), this.offsetFor(to), share))
+  }
+
   glideTo(point: Point): void {
     if (this.context.settings.reducedMotion) this.jumpTo(point)
     else this.scroller.offset.easeTo(this.offsetFor(point), GLIDE_SECONDS)
   }
 
+  /** Where it rests to show a point: if it can, with no chapter's sign behind the buttons. */
   private offsetFor({ y }: Point): number {
-    const { height, view } = this.layout
-    return clamp(height + y - EYE * view.height, 0, height - view.height)
+    const { height, view, lands } = this.layout
+    const bar = barHeight(this.context)
+    const onMap = (offset: number): number => clamp(offset, 0, height - view.height)
+    const offsets = NUDGES.map((nudge) => onMap(onMap(height + y - EYE * view.height) + nudge))
+    const isClear = (signY: number): boolean =>
+      [bar / 2, view.height - bar / 2].every((middle) => Math.abs(signY - middle) >= (bar + SIGN.height) / 2)
+    return offsets.find((offset) => lands.every(({ sign }) => isClear(height + sign.y - offset))) ?? offsets[0]
   }
 }

@@ -93,7 +93,9 @@ export class MapScreen extends Screen {
   }
 
   override intercept(event: DeviceEvent): boolean {
-    if (event.type !== 'key' || !event.down || this.world.isShowing) return false
+    if (event.type !== 'key' || !event.down) return false
+    if (event.key in CHAPTER_KEYS || event.key === 'home') this.leaveShow()
+    if (this.world.isShowing) return false
     const step = CHAPTER_KEYS[event.key]
     const land = step && this.camera.layout.lands[this.followed.land.index + step]
     if (land) this.visit(land.chapter)
@@ -154,6 +156,12 @@ export class MapScreen extends Screen {
   private skipShow(): void {
     this.world.endShow()
     this.camera.glideTo(this.chosen)
+  }
+
+  /** The player has somewhere else to go. */
+  private leaveShow(): void {
+    this.then = undefined
+    if (this.world.isShowing) this.skipShow()
   }
 
   private choose(entry: LevelEntry): void {

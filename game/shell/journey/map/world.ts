@@ -90,10 +90,11 @@ export class World {
   }
 
   update(dt: number): void {
-    const { flourish } = this
+    const { flourish, camera } = this
     if (!flourish) this.time += dt
     flourish?.update(dt * this.context.settings.animationSpeed)
-    if (flourish?.news.to) this.camera.jumpTo(this.player)
+    if (flourish?.news.to)
+      camera.jumpBetween(camera.stopOf(flourish.news.from.entry), camera.stopOf(this.place), flourish.walked)
     if (flourish?.isOver) this.endShow()
   }
 
