@@ -21,6 +21,14 @@ import type { Translations } from '../shell/languages.ts'
 import { Reporter } from '../shell/reporter.ts'
 import { Shell, type ShellOptions } from '../shell/shell.ts'
 
+/** These only move a focus, so they need not wait for the player to see it. */
+const BROWSING = /^(up|down|left|right|pageup|pagedown|home|tab)$/
+
+function isChoice(event: DeviceEvent): boolean {
+  if (event.type === 'pointer') return event.phase === 'down'
+  return 'down' in event && event.down && !BROWSING.test('key' in event ? event.key : event.button)
+}
+
 /** Has the rest of the game loaded behind its first frame, and stands still while a picture that it needs is on its way. */
 class LoadingApp extends GameApp {
   private isLoading = false
@@ -34,8 +42,7 @@ class LoadingApp extends GameApp {
   }
 
   override handle(event: DeviceEvent): void {
-    const isPress = ('down' in event && event.down) || ('phase' in event && event.phase === 'down')
-    if (!isPress || !this.content.isWaiting) super.handle(event)
+    if (!isChoice(event) || !this.content.isWaiting) super.handle(event)
   }
 
   override update(dt: number): void {

@@ -75,3 +75,22 @@ test("the map does not wait for a later chapter's backdrop", async () => {
   await game.reach('play')
   expect(site.requests).toContain(`data/${backdrop}`)
 })
+
+test('keys walk on along the map while a picture is on its way, but choose nothing unseen', async () => {
+  const built = await games.build({
+    'constants.ts': 'export const constants = { menu: { map: true } }',
+    'levels/3 Three/last.lvl': 'size: 5x5',
+  })
+  const site = await games.host(built)
+  const later = releaseOf(built).laterAtlases.map(({ name }) => `data/${name}`)
+  let release
+  const held = new Promise((resolve) => (release = resolve))
+  site.alter = (name, bytes) => (later.includes(name) ? held.then(() => bytes) : bytes)
+  const game = await chromium.open(`${site.url}?mute`)
+  await game.click('play')
+  await game.page.waitForSelector('#cover:not([hidden])')
+  game.press('PageUp', 'PageUp', 'Return')
+  await game.sent()
+  release()
+  expect(await game.reach('map')).toMatchObject({ focus: 'level:last' })
+})
