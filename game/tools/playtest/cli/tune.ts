@@ -14,7 +14,7 @@ import { stopsAlong, type Curve } from '../curve.ts'
 import type { Method } from '../method.ts'
 import { editBytes } from '../rewrite.ts'
 import { TOLERANCE } from '../trials.ts'
-import { knobsOf, tune, type Tuning } from '../tune.ts'
+import { FEWEST_MOVES, isLimit, knobsOf, tune, type Tuning } from '../tune.ts'
 import { describeInterval, percent } from '../wording.ts'
 import { methodOf, withWorkers, type BotOptions } from './shared.ts'
 
@@ -63,7 +63,7 @@ export async function runTune(given: readonly string[], options: TuneOptions): P
         const result = { level: file, ...tuning, written: tuning.isMet && options.write === true }
         if (result.written) write(level, result)
         results.push(result)
-        if (!result.isMet) fail(describeMiss(result, method.bot))
+        if (!result.isMet) fail(describeMiss(result, method.bot, by))
         else if (!json) console.log(describeChange(level, result, method.bot, isOneFile))
       } catch (error) {
         if (isOneFile || !(error instanceof UserError)) throw error
@@ -97,12 +97,14 @@ function describeCheck({ check }: Tuning, bot: string): string {
   return `the ${bot} bot won ${percent(check.winRate)} (${describeInterval(check)}) of ${check.games} fresh games`
 }
 
-function describeMiss(result: Result, bot: string): string {
-  const { level, key, edits, after, wanted } = result
+function describeMiss(result: Result, bot: string, by: KnobKey | undefined): string {
+  const { level, key, edits, after, wanted, check } = result
+  const mayGoLower = !by && isLimit(key) && check.winRate > wanted
   return (
     `${level}: no setting lands within ${100 * TOLERANCE} points of ${percent(wanted)}, so nothing was changed. ` +
     `The nearest is "${key}: ${edits[key] ?? after}", with which ${describeCheck(result, bot)}. ` +
-    'Change the goals or the board, or ask for that rate.'
+    'Change the goals or the board, or ask for that rate.' +
+    (mayGoLower ? ` Fewer than ${FEWEST_MOVES} moves are tried only with --by ${key}.` : '')
   )
 }
 
