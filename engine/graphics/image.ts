@@ -6,6 +6,9 @@ export const MAX_TEXTURE_SIDE = 4096
 /** Every other channel of a pixel, and half of a quarter in each. */
 const PAIR = 0x00ff00ff
 const ROUNDING = 0x00020002
+/** The weights that make up a pixel add up to this, so that a pair of sums fits in one number. */
+const WHOLE = 256
+const HALF_PAIR = 0x00800080
 
 /** RGBA pixels, top row first. */
 export interface Image extends Size {
@@ -89,34 +92,41 @@ function halve(image: Image): Image {
   return result
 }
 
-function shrinkRowsAndTranspose({ width, height, data }: Image, length: number): Image {
-  const result = blankImage(height, length)
-  const out = result.data
-  const span = width / length
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < length; x++) {
-      const start = x * span
-      const end = Math.min(start + span, width)
-      let red = 0.5
-      let green = 0.5
-      let blue = 0.5
-      let alpha = 0.5
-      for (let column = Math.floor(start); column < end; column++) {
-        const weight = (Math.min(column + 1, end) - Math.max(column, start)) / span
-        const from = (y * width + column) * 4
-        red += data[from] * weight
-        green += data[from + 1] * weight
-        blue += data[from + 2] * weight
-        alpha += data[from + 3] * weight
-      }
-      const to = (x * height + y) * 4
-      out[to] = red
-      out[to + 1] = green
-      out[to + 2] = blue
-      out[to + 3] = alpha
-    }
-  }
+function shrinkRowsAndTranspose(image: Image, length: number): Image {
+  const result = blankImage(image.height, length)
+  const [from, to] = [pixelsOf(image), pixelsOf(result)]
+  const shares = sharesOf(image.width, length)
+  for (let y = 0; y < image.height; y++) shrinkRow(from, y * image.width, shares, to, y, image.height)
   return result
+}
+
+/** For each new pixel of a row in turn: the first old one that it covers, how many it covers, and the weight of each. */
+function sharesOf(width: number, length: number): Int32Array {
+  const shares: number[] = []
+  for (let x = 0; x < length; x++) {
+    const first = Math.floor((x * width) / length)
+    const end = Math.ceil(((x + 1) * width) / length)
+    const weightBefore = (column: number): number => Math.round(WHOLE * clamp((column * length) / width - x, 0, 1))
+    shares.push(first, end - first)
+    for (let column = first; column < end; column++) shares.push(weightBefore(column + 1) - weightBefore(column))
+  }
+  return Int32Array.from(shares)
+}
+
+/** Small and in whole numbers, so that it is compiled within the first few rows that a frame waits for. */
+function shrinkRow(from: Int32Array, row: number, shares: Int32Array, to: Int32Array, at: number, step: number): void {
+  for (let next = 0; next < shares.length; at += step) {
+    let column = row + shares[next++]
+    let even = HALF_PAIR
+    let odd = HALF_PAIR
+    for (let left = shares[next++]; left > 0; left--) {
+      const pixel = from[column++]
+      const weight = shares[next++]
+      even = (even + Math.imul(pixel & PAIR, weight)) | 0
+      odd = (odd + Math.imul((pixel >> 8) & PAIR, weight)) | 0
+    }
+    to[at] = ((even >> 8) & PAIR) | (odd & ~PAIR)
+  }
 }
 
 /** The smallest rectangle that holds every pixel that is not fully clear. Alpha is premultiplied. */

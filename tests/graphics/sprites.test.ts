@@ -189,6 +189,27 @@ test('halving gives the rounded mean of each four pixels', () => {
   )
 })
 
+test.each([
+  [37, 23],
+  [64, 5],
+  [3, 61],
+  [130, 100],
+])('a picture brought to %ix%i has the mean of the area under each pixel', (width, height) => {
+  const image = paint(65, 50, (x, y) => [255 - x, 5 * y, (x * y * 97) % 256, 255])
+  const share = (at, index, span) =>
+    Math.max(0, Math.min(at + 1, (index + 1) * span) - Math.max(at, index * span)) / span
+  const mean = (x, y, channel) => {
+    let sum = 0
+    for (let at = 0; at < 65 * 50; at++)
+      sum += image.data[4 * at + channel] * share(at % 65, x, 65 / width) * share(Math.floor(at / 65), y, 50 / height)
+    return Math.round(sum)
+  }
+  const shrunk = shrink(image, width, height)
+  const exact = paint(width, height, (x, y) => [0, 1, 2].map((channel) => mean(x, y, channel)).concat(255))
+  expect(differences(shrunk, exact, 2)).toBe(0)
+  expect(shrunk.data.every((value, at) => at % 4 < 3 || value === 255)).toBe(true)
+})
+
 test('particles fly, fall and die, and a full pool takes new ones', () => {
   const { sprites, render } = stage()
   const particles = new Particles(8)
