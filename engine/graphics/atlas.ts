@@ -1,4 +1,4 @@
-import type { Point, Rect } from '../geometry.ts'
+import type { Point, Rect, Size } from '../geometry.ts'
 import type { Memo } from '../memo.ts'
 import type { Gl } from './gl.ts'
 import { GpuTexture, type Region } from './gpu-texture.ts'
@@ -12,6 +12,8 @@ export const MAX_IMAGE_SIDE = MAX_TEXTURE_SIDE / 2 - 2
 const FIRST_SIDE = 1024
 /** A page that fills up in fewer frames than this is too small for what is on screen. */
 const SHORT_LIFE = 4
+/** A level's pictures and letters, at all their sizes, fit on a page of so many times the window's shorter side. */
+const AMPLE_SIDE = 1.5
 
 /** What the first frame draws, while there is a memo to keep it in. */
 interface Opening {
@@ -23,7 +25,7 @@ interface Opening {
 
 /**
  * One texture that holds every sprite and glyph in use, so that they share a draw call.
- * A full page is thrown away, and whatever is still wanted is added again when it is next drawn.
+ * A full page grows until it is ample. Then it is thrown away, and whatever is still wanted is added again when it is next drawn.
  */
 export class Atlas {
   private page: GpuTexture
@@ -32,6 +34,9 @@ export class Atlas {
   private slots: Sheet['slots']
   private opening: Opening | undefined
   private age = 0
+  private ampleSide = 0
+  /** Earlier pages, each of which is now the top left corner of this one. */
+  private outgrown: GpuTexture[] = []
 
   /** `flush` must draw everything that still refers to the current page. */
   constructor(
@@ -49,12 +54,19 @@ export class Atlas {
     this.opening = memo && { memo, ready, used: new Map() }
   }
 
-  dispose(): void {
-    this.page.dispose()
+  startFrame({ width, height }: Size): void {
+    this.age++
+    this.ampleSide = AMPLE_SIDE * Math.min(width, height)
   }
 
-  countFrame(): void {
-    this.age++
+  /** Whether a region can still be drawn. If the page has grown meanwhile, the region is brought up to date. */
+  holds(region: Region): boolean {
+    const { page } = this
+    if (region.page === page) return true
+    if (!this.outgrown.includes(region.page)) return false
+    for (const edge of ['left', 'top', 'right', 'bottom'] as const) region[edge] *= region.page.width / page.width
+    region.page = page
+    return true
   }
 
   /** Leaves what has been drawn so far in the memo, as the next launch's first page. */
@@ -82,7 +94,7 @@ export class Atlas {
     const image = withBorder(plain)
     if (name) this.opening?.used.set(name, { image, mark })
     let spot: Point | undefined
-    while (!(spot = reserve(this.shelves, this.page.width, image))) this.startOver()
+    while (!(spot = reserve(this.shelves, this.page.width, image))) this.makeRoom()
     this.page.write(image, spot.x, spot.y)
     return { region: this.inside({ ...spot, width: image.width, height: image.height }), mark }
   }
@@ -98,13 +110,21 @@ export class Atlas {
     }
   }
 
-  private startOver(): void {
-    const side = Math.min(this.page.width * (this.age < SHORT_LIFE ? 2 : 1), MAX_TEXTURE_SIDE)
+  private makeRoom(): void {
+    const full = this.page
+    const grows = full.width < MAX_TEXTURE_SIDE && (this.age < SHORT_LIFE || full.width < this.ampleSide)
+    const side = full.width * (grows ? 2 : 1)
     this.flush()
-    this.page.dispose()
     this.page = new GpuTexture(this.gl, { width: side, height: side })
-    this.shelves = []
-    this.slots = {}
-    this.age = 0
+    if (grows) {
+      this.page.copy(full)
+      this.outgrown.push(full)
+    } else {
+      this.outgrown = []
+      this.shelves = []
+      this.slots = {}
+      this.age = 0
+    }
+    full.dispose()
   }
 }

@@ -28,8 +28,9 @@ export class GlyphCache {
     if (!stamps) this.stamps.set(glyph, (stamps = new Map()))
     const key = (size * PHASES + phase) * 2 + Number(outlined)
     const known = stamps.get(key)
-    if (known && !known.region.page.disposed) return known
-    if (stamps.values().next().value?.region.page.disposed) stamps.clear()
+    if (known && this.atlas.holds(known.region)) return known
+    const [oldest] = stamps.values()
+    if (oldest && !this.atlas.holds(oldest.region)) stamps.clear()
 
     const font = glyph.font?.version
     const { region, mark } = this.atlas.add(font && `${font} ${glyph.index} ${key}`, () =>

@@ -2,7 +2,7 @@ import type { Size } from '../geometry.ts'
 import type { Gl } from './gl.ts'
 import type { Image } from './image.ts'
 
-/** A part of a GPU texture, in texture coordinates. It is out of date once its page is disposed. */
+/** A part of a GPU texture, in texture coordinates. */
 export interface Region {
   page: GpuTexture
   left: number
@@ -15,7 +15,6 @@ export class GpuTexture implements Size {
   readonly handle: WebGLTexture
   readonly width: number
   readonly height: number
-  disposed = false
   private filter: number | undefined
 
   constructor(
@@ -52,8 +51,20 @@ export class GpuTexture implements Size {
     gl.texSubImage2D(gl.TEXTURE_2D, 0, x, y, width, height, gl.RGBA, gl.UNSIGNED_BYTE, data)
   }
 
+  /** Puts all of a smaller texture into the top left corner. */
+  copy(source: GpuTexture): void {
+    const { gl } = this
+    const outer: WebGLFramebuffer | null = gl.getParameter(gl.FRAMEBUFFER_BINDING)
+    const reader = gl.createFramebuffer()
+    gl.bindFramebuffer(gl.FRAMEBUFFER, reader)
+    gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, source.handle, 0)
+    this.bind()
+    gl.copyTexSubImage2D(gl.TEXTURE_2D, 0, 0, 0, 0, 0, source.width, source.height)
+    gl.bindFramebuffer(gl.FRAMEBUFFER, outer)
+    gl.deleteFramebuffer(reader)
+  }
+
   dispose(): void {
-    this.disposed = true
     this.gl.deleteTexture(this.handle)
   }
 }

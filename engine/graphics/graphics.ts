@@ -42,7 +42,7 @@ export class Graphics {
   frame(size: Size, draw: () => void, capture = false): Image | undefined {
     const { gl, batch } = this
     batch.startFrame()
-    this.atlas.countFrame()
+    this.atlas.startFrame(size)
     gl.viewport(0, 0, size.width, size.height)
     this.post.apply(size, () => {
       gl.clear(gl.COLOR_BUFFER_BIT)
@@ -59,11 +59,6 @@ export class Graphics {
   /** Call it once the first frame is shown: the next launch then finds its pictures and letters ready. */
   finishOpening(): void {
     this.atlas.finishOpening()
-  }
-
-  /** After the context was lost. A texture that outlives this, as in a spark, then enters the next atlas anew. */
-  abandon(): void {
-    this.atlas.dispose()
   }
 
   private readPixels({ width, height }: Size): Image {

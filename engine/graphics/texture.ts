@@ -62,7 +62,7 @@ export class Texture implements Size {
     const height = this.copySide(this.height, drawnHeight)
     const key = width * MAX_TEXTURE_SIDE + height
     let copy = this.copies.get(key)
-    if (!copy || copy.whole.region.page.disposed) {
+    if (!copy || !atlas.holds(copy.whole.region) || !atlas.holds(copy.trimmed.region)) {
       copy = this.addCopy(atlas, width, height)
       this.copies.set(key, copy)
     }

@@ -169,7 +169,6 @@ export class Shell implements Context {
 
   /** After the GL context was lost. The game and its screens go on as they were. */
   restoreGraphics(): void {
-    this.canvas.graphics.abandon()
     this.drawWith(this.newResources())
   }
 

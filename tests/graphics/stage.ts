@@ -25,5 +25,6 @@ export function stage(roots = [], font = 'Fredoka-SemiBold', memo = undefined) {
     expect(gl.getError()).toBe(gl.NO_ERROR)
     return image
   }
-  return { ...graphics, gl, finishOpening: () => graphics.finishOpening(), resources, problems, render }
+  const frame = (size, draw) => graphics.frame(size, draw)
+  return { ...graphics, frame, gl, finishOpening: () => graphics.finishOpening(), resources, problems, render }
 }
