@@ -36,6 +36,7 @@ const MOST_LIFT = 0.2
 /** From this size up, whole pixels space letters evenly enough. */
 const WHOLE_PIXEL_SIZE = 32
 const MAX_LAYOUTS = 1024
+const NOWHERE = { x: -1, y: -1, width: 0, height: 0 }
 
 export class TextRenderer {
   private readonly glyphs: GlyphCache
@@ -57,6 +58,15 @@ export class TextRenderer {
   /** `y` is the middle of the first line's capital letters. */
   draw(text: string, x: number, y: number, style: TextStyle): void {
     this.paint(this.wrapped(text, style.size, Infinity), x, y, 0, style)
+  }
+
+  /** Rasterises what `draw` would show, so that the frame which first shows it need not. */
+  prepare(text: string, { size, outline, align = 'left' }: TextStyle): void {
+    const layout = this.wrapped(text, size, Infinity)
+    this.painter.clipped(NOWHERE, () => {
+      if (outline) this.paintLayer(layout, 0, ALIGNMENTS[align], true)
+      this.paintLayer(layout, 0, ALIGNMENTS[align], false)
+    })
   }
 
   /** Keeps the text inside the rectangle: it wraps, then shrinks to 60%, and only then ends in an ellipsis. */

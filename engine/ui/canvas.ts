@@ -141,6 +141,10 @@ export class Canvas {
     this.graphics.text.draw(text, this.pixelX(x), y * this.unit, this.styleInPixels(style, 'center'))
   }
 
+  prepareCaption(text: string, style: TextStyle): void {
+    this.graphics.text.prepare(text, this.styleInPixels(style, 'center'))
+  }
+
   measure(text: string, size: number, wrapWidth = Infinity): Size {
     const { width, height } = this.graphics.text.measure(text, size * this.unit, wrapWidth * this.unit)
     return { width: (width + 1) / this.unit, height: (height + 1) / this.unit }

@@ -12,6 +12,7 @@ const DIGIT = 0.7
 /** Points that come within this many seconds of others in their way are added to them. Older ones make way. */
 const TOGETHER = 0.15
 const MOST_POINTS = 24
+const ALL_DIGITS = 1_234_567_890
 /** A call-out's size at the lowest grade and at the highest. Rays shine behind it from this grade on. */
 const SHOUT = { least: 0.7, most: 1.3, raysFrom: 3 }
 
@@ -28,6 +29,7 @@ const overlap = (a: Rect, b: Rect): boolean =>
 export class FloatingWords {
   private points: Points[] = []
   private shout: { words: string; grade: number | undefined; age: number } | undefined
+  private calmFrames = 0
 
   constructor(
     private readonly context: ViewContext,
@@ -62,6 +64,7 @@ export class FloatingWords {
   draw(): void {
     const { constants, text } = this.context.definition
     const { colors, textSizes, timings } = constants
+    if (!this.active) return this.prepare(this.calmFrames++)
     const taken = this.drawShout()
     for (const floating of this.points) {
       if (taken && overlap(taken, this.laneOf(floating))) continue
@@ -78,6 +81,30 @@ export class FloatingWords {
     }
   }
 
+  /** Readies the digits, then one cheer a frame, ahead of a cascade's busy frames. A launch waits for frame 0. */
+  private prepare(frame: number): void {
+    const { canvas, definition } = this.context
+    const { constants, text } = definition
+    const outline = constants.colors.ink
+    const grade = frame - 1
+    const cheer = text.cheers[grade - 1]
+    if (frame === 1)
+      canvas.prepareCaption(formatNumber(text, ALL_DIGITS), { size: constants.textSizes.heading, outline })
+    else if (cheer && grade <= TOP_GRADE) canvas.prepareCaption(cheer, { size: this.fit(cheer, grade).size, outline })
+  }
+
+  /** The size of a call-out's letters, and how wide they are together. */
+  private fit(words: string, grade: number | undefined): { size: number; width: number } {
+    const { canvas, definition } = this.context
+    const { callOut } = definition.constants.textSizes
+    const { rect } = this.grid
+    const { x } = centerOf(rect)
+    const room = Math.min(Math.max(rect.width, 240), 2 * Math.min(x, canvas.bounds.width - x) - 24)
+    const { width } = canvas.measure(words, callOut)
+    const zoom = Math.min(room / width, grade ? mix(SHOUT.least, SHOUT.most, (grade - 1) / (TOP_GRADE - 1)) : 1)
+    return { size: callOut * zoom, width: width * zoom }
+  }
+
   /** All that a number covers as it rises. */
   private laneOf({ place, points }: Points): Rect {
     const { constants, text } = this.context.definition
@@ -91,18 +118,15 @@ export class FloatingWords {
     if (!this.shout) return undefined
     const { words, grade, age } = this.shout
     const { canvas, definition, settings } = this.context
-    const { colors, textSizes, timings } = definition.constants
+    const { colors, timings } = definition.constants
     const { rect } = this.grid
     const progress = progressOf(age, 0, timings.callOut)
     const center = { x: centerOf(rect).x, y: rect.y + rect.height * (0.36 - 0.05 * progress) }
-    const room = Math.min(Math.max(rect.width, 240), 2 * Math.min(center.x, canvas.bounds.width - center.x) - 24)
-    const { width } = canvas.measure(words, textSizes.callOut)
-    const zoom = Math.min(room / width, grade ? mix(SHOUT.least, SHOUT.most, (grade - 1) / (TOP_GRADE - 1)) : 1)
-    const size = textSizes.callOut * zoom
+    const { size, width } = this.fit(words, grade)
     const style = { alpha: Math.min(1, 4 * (1 - progress)), scale: overshoot(progressOf(progress, 0, 0.25)) }
     const color = [colors.text, colors.good, colors.accent, colors.warning][(grade ?? 0) - 1] ?? colors.accent
     const shade = { color: colors.ink, alpha: style.alpha }
-    canvas.stretched(definition.textures.glow, center, 1.9 * width * zoom, 3.4 * size, shade)
+    canvas.stretched(definition.textures.glow, center, 1.9 * width, 3.4 * size, shade)
     if (grade && grade >= SHOUT.raysFrom && !settings.reducedMotion)
       canvas.picture(definition.textures.rays, center, 1.5 * grade * size, {
         ...style,
@@ -111,6 +135,6 @@ export class FloatingWords {
         rotation: progress,
       })
     canvas.caption(words, center, { ...style, size, color, outline: colors.ink, shadow: colors.shadow })
-    return around(center, width * zoom, size / 2)
+    return around(center, width, size / 2)
   }
 }

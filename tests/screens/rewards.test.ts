@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { text, textures } from '../../defaults.ts'
 import { packageRoot } from '../../engine/hosts/node/package-root.ts'
+import { Canvas } from '../../engine/ui/canvas.ts'
 import { memoryBox, playLevel } from './driver.ts'
 import { HANDS } from './hands.ts'
 import { GRID, pairAt, twinOf } from './moves.ts'
@@ -122,6 +123,18 @@ test('praise grows with the feat', async () => {
   expect(praises.map((praise) => praise?.what)).toEqual([undefined, ...text.cheers])
   const sizes = praises.slice(1).map(({ size }) => size)
   expect(sizes).toEqual([...new Set(sizes)].sort((a, b) => a - b))
+})
+
+test('the letters of points and praise are ready before a cascade', async () => {
+  const prepare = vi.spyOn(Canvas.prototype, 'prepareCaption')
+  onTestFinished(() => void vi.restoreAllMocks())
+  const game = await playLevel(`mode: tap\ntarget: 999999\n${'1 1 1 1 1 1 1\n'.repeat(8)}`)
+  film(game, 0.2)
+  const prepared = prepare.mock.calls.map(([what, { size }]) => ({ what, size }))
+  expect(prepared.map(({ what }) => what)).toEqual(['1,234,567,890', ...text.cheers])
+  game.clickCells('a1')
+  const shown = film(game, 0.8).flat()
+  expect(shown.findLast(({ what }) => text.cheers.includes(what))).toMatchObject(prepared.at(-1))
 })
 
 test('no points or call-out ever lie on others', async () => {
