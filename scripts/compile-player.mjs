@@ -10,9 +10,6 @@ const TOOLS =
   /(^|\/)(editor\/open|check\/unused|compile|native\/install|editing|balancing|redis)\.ts$|^(chokidar|tinypool)$/
 const VIEWS = /^\.\/ui\//
 
-/** It finds its binary by its own place, so it travels as a package. */
-const external = ['koffi']
-
 /**
  * @param {RegExp[]} filters
  * @returns {import('esbuild').Plugin}
@@ -61,7 +58,6 @@ export function compilePlayer(command, worker) {
     withPackages({
       ...command,
       entryPoints: [game],
-      external,
       plugins: [leavingOut(TOOLS), followLateRequires, ...(command.plugins ?? [])],
     }),
     withPackages({ ...worker, entryPoints: [server], external: SERVER_EXTRAS, plugins: [leavingOut(TOOLS, VIEWS)] }),

@@ -2,6 +2,7 @@ import { resolve } from 'node:path'
 import { inspect } from 'node:util'
 import { messageOf, UserError } from '../../engine/errors.ts'
 import type { Host } from '../../engine/host.ts'
+import { preloadDriver } from '../../engine/hosts/node/driver.ts'
 import { nodeHost } from '../../engine/hosts/node/host.ts'
 import { LaunchMemo } from '../../engine/hosts/node/memo.ts'
 import type { Catalog } from '../core/catalog.ts'
@@ -25,6 +26,7 @@ import { Workshop } from '../tools/workshop/workshop.ts'
 
 /** Launches that start on one kind of screen in one game draw much the same, so they share a memo. */
 function hostFor(options: WindowOptions): Host {
+  preloadDriver()
   const screen = options.edit ? 'editor' : (options.level ?? options.replay) ? 'level' : 'menu'
   return nodeHost(options, new LaunchMemo(`${resolve(options.folder ?? '.')} ${screen}`))
 }

@@ -24,6 +24,7 @@ describe('the bundle', () => {
       'engine/hosts/node/native/locate.ts',
       `export const cacheRoot = () => ${JSON.stringify(project.path('cache'))}`,
     )
+    project.write('engine/hosts/node/driver.ts', 'export const preloadDriver = () => {}')
     project.write('game/entries/late.ts', 'import { word } from "noisy"; console.log(word)')
     project.write('node_modules/noisy/index.js', 'console.log("loaded"); exports.word = "used"')
     await bundle(project.root)

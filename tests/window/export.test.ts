@@ -96,10 +96,7 @@ test('it carries no tool, and of packages only the files that are not in its bun
     code.match(/^\/\/ game\/tools\/((editor|check|playtest|generate|preview)\/|story\/ink-compiler).*/gm),
   ).toBeNull()
   const scripts = readdirSync(join(engine, 'node_modules'), { recursive: true, encoding: 'utf8' })
-  expect(scripts.filter((path) => /.\.([cm]?js|wasm)$/.test(path)).sort()).toEqual([
-    'harfbuzzjs/dist/harfbuzz.wasm',
-    'koffi/index.js',
-  ])
+  expect(scripts.filter((path) => /.\.([cm]?js|wasm)$/.test(path)).sort()).toEqual(['harfbuzzjs/dist/harfbuzz.wasm'])
 })
 
 test('it reads a translation, and sets it in a script that needs shaping', () => {

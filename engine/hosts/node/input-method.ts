@@ -24,10 +24,10 @@ export function mayTakeKeys(env: NodeJS.ProcessEnv, platform: NodeJS.Platform): 
  * While SDL takes text, an input method turns letter keys into syllables. The addon starts that and has no way to stop
  * it, so SDL is called directly. Undefined where that is not needed, or cannot be done.
  */
-export async function findInputMethod(addons: Addons): Promise<InputMethod | undefined> {
+export function findInputMethod(addons: Addons): InputMethod | undefined {
   if (!mayTakeKeys(process.env, process.platform)) return undefined
   try {
-    const sdl = await loadSdlLibrary(addons)
+    const sdl = loadSdlLibrary(addons)
     const start = sdl.func('void SDL_StartTextInput()')
     const stop = sdl.func('void SDL_StopTextInput()')
     const place = sdl.func('void SDL_SetTextInputRect(const int *)')

@@ -17,7 +17,7 @@ export class LostRelease {
   suspect(): void {
     if (process.platform !== 'linux') return
     this.state = 'held'
-    if (!this.isDown) void this.load()
+    if (!this.isDown) this.load()
   }
 
   /** SDL has reported a press, so it is in step. */
@@ -35,10 +35,12 @@ export class LostRelease {
     return isPress
   }
 
-  private async load(): Promise<void> {
-    // koffi is optional. Without it, one click is lost.
-    const sdl = await loadSdlLibrary(this.addons).catch(() => undefined)
-    const buttons = sdl?.func('uint32_t SDL_GetGlobalMouseState(int *, int *)')
-    this.isDown = buttons && (() => (buttons(null, null) & PRIMARY_MASK) !== 0)
+  private load(): void {
+    try {
+      const buttons = loadSdlLibrary(this.addons).func('uint32_t SDL_GetGlobalMouseState(int *, int *)')
+      this.isDown = () => (buttons(null, null) & PRIMARY_MASK) !== 0
+    } catch {
+      // koffi is optional. Without it, one click is lost.
+    }
   }
 }

@@ -9,6 +9,9 @@ type NativeWindow = SdlTypes.Video.Window
 const titleBarHeight = 40
 const settleMilliseconds = 250
 
+/** On X11 the GL addon can draw in any window, and to make one for OpenGL, SDL would start the driver a second time. */
+const drawing = process.platform === 'linux' ? { accelerated: false, vsync: false } : { opengl: true }
+
 /** An SDL window that fits on the screen and keeps its minimum size. */
 export function createNativeWindow(sdl: Sdl, options: SurfaceOptions): NativeWindow {
   const { title, width, height, minWidth, minHeight } = options
@@ -16,12 +19,17 @@ export function createNativeWindow(sdl: Sdl, options: SurfaceOptions): NativeWin
   // Before the window exists: asking for the displays polls, which would lose its first events.
   const minimum = withinScreen(sdl, minWidth, minHeight)
   try {
-    const window = sdl.video.createWindow({ title, ...size, resizable: true, opengl: true })
+    const window = sdl.video.createWindow({ title, ...size, resizable: true, ...drawing })
     keepMinimumSize(window, minimum)
     return window
   } catch (error) {
     throw noGraphics(messageOf(error))
   }
+}
+
+/** The window as the GL addon takes it. */
+export function glTarget({ native }: NativeWindow): unknown {
+  return { gl: native.handle, ...native }
 }
 
 /** The pixels that GL draws on. On macOS the GL addon makes one per window unit, even on a Retina screen. */

@@ -1,5 +1,6 @@
 import { messageOf } from '../../errors.ts'
 import { loadAddons, type Addons } from './addons.ts'
+import { driverSettled } from './driver.ts'
 import { setHints } from './hints.ts'
 
 export interface Platform extends Addons {
@@ -30,6 +31,7 @@ function retryWithoutSound(error: unknown): Promise<Addons> {
 }
 
 async function start(title: string): Promise<Platform> {
+  await driverSettled()
   setHints(process.env, title)
   const addons = await loadAddons().catch(retryWithoutSound)
   const { bindings, globals } = addons.internals

@@ -8,7 +8,7 @@ import { Context } from './context.ts'
 import { findInputMethod, type InputMethod } from './input-method.ts'
 import { watchKeyboard } from './keyboard.ts'
 import { LostRelease } from './lost-release.ts'
-import { createNativeWindow, noGraphics, surfaceSize } from './native-window.ts'
+import { createNativeWindow, glTarget, noGraphics, surfaceSize } from './native-window.ts'
 import { Pads } from './pads.ts'
 import { watchPointer } from './pointer.ts'
 import { loadPlatform, type Platform } from './sdl.ts'
@@ -32,13 +32,15 @@ export class GameWindow implements Surface {
 
   static async open(options: SurfaceOptions): Promise<GameWindow> {
     const platform = await loadPlatform(options.title)
-    const inputMethod = await findInputMethod(platform)
+    const inputMethod = findInputMethod(platform)
     const native = createNativeWindow(platform.sdl, options)
     const createContext = (): NativeGl | null => {
-      const { width, height } = surfaceSize(native)
-      const gl = platform.createContext(width, height, { window: native.native })
+      // Of the size that it is told, the addon makes a picture that a window never uses.
+      const gl = platform.createContext(1, 1, { window: glTarget(native) })
+      if (!gl) return null
+      fit(gl, surfaceSize(native))
       // A windowed context starts with an error pending.
-      gl?.getError()
+      gl.getError()
       return gl
     }
     const gl = createContext()
@@ -190,10 +192,14 @@ export class GameWindow implements Surface {
     // The addon reports each resize twice.
     if (width === this.size.width && height === this.size.height) return
     this.size = { width, height }
-    Object.assign(this.gl, { drawingBufferWidth: width, drawingBufferHeight: height })
-    this.gl.viewport(0, 0, width, height)
+    fit(this.gl, this.size)
     // The surface takes its new size only at a swap: without this one, the next frame would be cut off.
     this.present()
     this.emit({ type: 'resize' })
   }
+}
+
+function fit(gl: NativeGl, { width, height }: Size): void {
+  Object.assign(gl, { drawingBufferWidth: width, drawingBufferHeight: height })
+  gl.viewport(0, 0, width, height)
 }

@@ -92,7 +92,7 @@ export class Packages {
   /** Where it is installed. Its package holds a binary for every system, of which this takes one. */
   async addKoffi(system: string): Promise<void> {
     const folder = await locate('koffi', packageRoot).catch(() => undefined)
-    if (folder) await this.add('koffi', folder, ['index.js', `build/koffi/${system}/koffi.node`])
+    if (folder) await this.add('koffi', folder, [`build/koffi/${system}/koffi.node`])
   }
 
   private async creditAll(names: readonly string[], from: string): Promise<void> {

@@ -63,7 +63,7 @@ export async function gatherRuntime(natives: Natives): Promise<Runtime> {
   await packages.creditLoadedBy(bundle.heads)
   await packages.addShaper()
   for (const addon of natives.addons) await packages.addAddon(addon)
-  // It switches the input method off, which macOS does not need.
+  // It switches the input method off and loads the driver early, neither of which macOS needs.
   if (natives.platform !== 'darwin') await packages.addKoffi(`${natives.platform}_${natives.arch}`)
   const hasOwnSdl = packages.items.some(({ path }) => /\/dist\/(lib)?SDL/.test(path))
   const content = await builtInContent()

@@ -17,6 +17,9 @@ export function chooseVideoDriver(env: NodeJS.ProcessEnv, platform: NodeJS.Platf
   const problem = displayProblem(env, platform)
   if (problem) throw new UserError(problem)
   env.SDL_VIDEODRIVER = 'x11'
+  // SDL's own renderer is never used, and must not take the window for another context.
+  env.SDL_RENDER_DRIVER = 'software'
+  env.SDL_FRAMEBUFFER_ACCELERATION = '0'
 }
 
 /** For when SDL has tried the display and failed. */
