@@ -52,6 +52,18 @@ export function damagedJson(...samples: object[]): fc.Arbitrary<string> {
   return fc.oneof({ arbitrary: fc.oneof(...samples.map(withOddValue)), weight: 4 }, fc.oneof(...slips))
 }
 
+/** One of the files with bytes typed over or cut off, as Latin-1. */
+export function damagedBytes(...files: Uint8Array[]): fc.Arbitrary<string> {
+  const scraps = ['\0', '\x01', '\x08', '\x7f', '\xff', '\0\0\0\0', '\xff\xff\xff\xff', '\x7f\xff\xff\x7f', '\0\x10']
+  const overwritten = (text: string) =>
+    fc.tuple(anyIndex, fc.constantFrom(...scraps)).map(([place, put]) => {
+      const at = place % text.length
+      return text.slice(0, at) + put + text.slice(at + put.length)
+    })
+  const texts = files.map((file) => Buffer.from(file).toString('latin1'))
+  return fc.oneof(...texts.flatMap((text) => [overwritten(text), overwritten(text), withSlip(text, ['', ...scraps])]))
+}
+
 /** One of the texts with a slip: a scrap, a digit, or a scrap that is repeated until slow reading would show. */
 export function damagedText(
   texts: readonly string[],

@@ -9,7 +9,7 @@ import { fillNumbers } from '../../game/core/words.ts'
 import { readLanguage } from '../../game/tools/languages/read.ts'
 import { updatedFile } from '../../game/tools/languages/update.ts'
 import { damagedText } from './damage.ts'
-import { refusalOf, type Target } from './target.ts'
+import { messagesOf, type Target } from './target.ts'
 
 const SOURCE = String.raw`# A translator's note
 msgid ""
@@ -62,7 +62,7 @@ export const languages: Target = {
     try {
       read = await readLanguage(language)
     } catch (error) {
-      return refusalOf(() => assert.fail(error))
+      return messagesOf(error)
     }
     const { text } = translated(defaultDefinition, read.translation)
     for (const count of [0, 1, 22, 1e6]) assert.ok(fillNumbers(text, text.daily.streak, { count }))

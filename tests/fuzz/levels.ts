@@ -11,6 +11,9 @@ import type { Level } from '../../game/core/mode.ts'
 import { formatProblem } from '../../game/core/problems.ts'
 import { withMechanics } from '../../game/grid/mech/catalog.ts'
 import { MODE_NAMES, readLevel, resumeSession, startSession } from '../../game/modes/levels.ts'
+import { loadEditings, readDraft } from '../../game/tools/editor/model/read.ts'
+import { judge } from '../../game/tools/editor/model/verdict.ts'
+import { writeDraft } from '../../game/tools/editor/model/write.ts'
 import { GALLERY, galleryFile } from '../mechanics/mech.ts'
 import { damagedText } from './damage.ts'
 import { refusalOf, type Target } from './target.ts'
@@ -49,6 +52,19 @@ export const levels: Target = {
     ],
   ),
   read: (input) => refusalOf(() => playOn(readLevel(input, 'a.lvl', catalog))),
+}
+
+const editings = await loadEditings()
+
+/** The editor opens what the rules refuse. What it then writes, it can open again, and judges as before. */
+export const drafts: Target = {
+  inputs: levels.inputs,
+  read: (input) =>
+    refusalOf(() => {
+      const draft = readDraft(input, 'a.lvl', catalog, editings)
+      const again = readDraft(writeDraft(draft), 'a.lvl', catalog, editings)
+      assert.equal(judge(again).level?.mode, judge(draft).level?.mode)
+    }),
 }
 
 const PLAIN_LEVELS = MODE_NAMES.map((mode) => readLevel(`mode: ${mode}\nsize: 6x8`, 'a.lvl', catalog))

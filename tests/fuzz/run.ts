@@ -1,18 +1,21 @@
 // Fuzzes one target, and prints how many inputs loaded and how many got a message.
 import fc from 'fast-check'
+import { addresses, codes } from './addresses.ts'
 import { chapters } from './chapters.ts'
 import { languages } from './languages.ts'
-import { levels, mechanics, moves } from './levels.ts'
+import { drafts, levels, mechanics, moves } from './levels.ts'
+import * as media from './media.ts'
 import { serverFrames } from './mock-server.ts'
 import * as network from './network.ts'
 import { overrides } from './overrides.ts'
 import * as stored from './stored.ts'
 import { ink, scenes } from './stories.ts'
 import { assertClear, RUNS, type Target } from './target.ts'
+import * as web from './web.ts'
 
 const [name, scratchFolder] = process.argv.slice(2)
-const written = { chapters, ink, languages, levels, mechanics, moves, overrides, scenes }
-const target: Target = { ...stored, ...network, ...written, serverFrames }[name]
+const written = { addresses, chapters, codes, drafts, ink, languages, levels, mechanics, moves, overrides, scenes }
+const target: Target = { ...stored, ...network, ...media, ...web, ...written, serverFrames }[name]
 const counts = { loaded: 0, refused: 0 }
 
 async function check(input: string): Promise<void> {

@@ -10,12 +10,15 @@ import { formatDate, formatKey } from '../../game/core/words.ts'
 import { GridGame } from '../../game/grid/rules/game.ts'
 import { Playback } from '../../game/grid/views/playback.ts'
 import { readLevel, startSession } from '../../game/modes/levels.ts'
+import { Memory } from '../../game/online/client/memory.ts'
 import { longestStreak, streakOn } from '../../game/storage/days.ts'
 import { Progress } from '../../game/storage/progress.ts'
 import { readSave, type PlayState } from '../../game/storage/save-file.ts'
 import { Settings } from '../../game/storage/settings.ts'
+import type { Storage } from '../../game/storage/storage.ts'
 import { StoryLog } from '../../game/storage/story-log.ts'
 import { Tries } from '../../game/storage/tries.ts'
+import { abandonedCopiesIn } from '../../game/tools/editor/recovery-copies.ts'
 import { friendsOn } from '../../game/tools/playtest/friends/figures.ts'
 import { readTries } from '../../game/tools/playtest/friends/read.ts'
 import { keysInForce, rebind } from '../../game/views/keys.ts'
@@ -119,4 +122,21 @@ export const tries = storedFile('tries/a.json', fixturesIn('journey/game/tries')
 export const replays = storedFile('replays.json', [REPLAYS, ...fixturesIn('journey/game/saves')], (path, onProblem) => {
   const { tries, wins, winRate } = friendsOn(triedLevel, constants, readTries(path, 'game', onProblem))
   assert.equal(winRate, tries ? wins / tries : null)
+})
+
+const memoryIn = (folder: string, onProblem) => new Memory(defaultDefinition, { store, folder } as Storage, onProblem)
+
+export const profiles = storedFile('online/profile.json', [fixture('online/profile.json')], (path, onProblem) => {
+  const { profile } = memoryIn(dirname(dirname(path)), onProblem)
+  if (profile) assert.match(profile.name, /^\P{Cc}{0,16}$/u)
+})
+
+export const seats = storedFile('online/seats/a.json', fixturesIn('online/seats'), (path, onProblem) => {
+  for (const { url } of memoryIn(join(path, '../../..'), onProblem).orphanedSeats()) assert.match(url, /^wss?:/)
+})
+
+export const recoveryCopies = storedFile(`${process.pid}-a.json`, fixturesIn('recovery'), (path, onProblem) => {
+  const [copy] = abandonedCopiesIn(store, dirname(path))
+  if (copy) assert.equal(typeof copy.work.text, 'string')
+  else onProblem(`${path}: it was left where it is`)
 })

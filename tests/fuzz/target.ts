@@ -20,9 +20,13 @@ export function refusalOf(work: () => void): string[] {
     work()
     return []
   } catch (error) {
-    if (error instanceof UserError || error instanceof InputError) return error.message.split('\n')
-    throw error
+    return messagesOf(error)
   }
+}
+
+export function messagesOf(error: unknown): string[] {
+  if (error instanceof UserError || error instanceof InputError) return error.message.split('\n')
+  throw error
 }
 
 export function assertClear(message: string): void {

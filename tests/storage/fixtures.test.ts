@@ -3,7 +3,10 @@ import { cpSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { packageRoot } from '../../engine/hosts/node/package-root.ts'
+import { defaultDefinition } from '../../game/content/constants/defaults.ts'
+import { Memory } from '../../game/online/client/memory.ts'
 import { writeDay } from '../../game/storage/days.ts'
+import { abandonedCopiesIn } from '../../game/tools/editor/recovery-copies.ts'
 import { readTries } from '../../game/tools/playtest/friends/read.ts'
 import { folderWith } from '../resources/scratch.ts'
 import { openSave, openStorage } from './games.ts'
@@ -75,4 +78,24 @@ test('progress with gates, daily levels and badges opens, as do the story log, t
   ])
   expect(openSave(saves.list()[0].path).play).toMatchObject({ extra: { daily: '2026-12-31' } })
   expect(problems).toEqual([])
+})
+
+test("a player's name, a seat that was left, and the editor's unsaved work open", () => {
+  const folder = folderWith({})
+  for (const name of ['online', 'recovery'])
+    cpSync(join(packageRoot, 'tests/fixtures/saves', name), join(folder, 'game', name), { recursive: true })
+  const storage = openStorage(folder)
+  const memory = new Memory(defaultDefinition, storage, expect.fail)
+  expect(memory.profile).toEqual({ name: 'Zoë', address: 'game.test:2567' })
+  expect(memory.orphanedSeats()).toEqual([
+    {
+      url: 'ws://game.test:2567',
+      name: 'Zoë',
+      token: 'made-up-for-the-tests-0',
+      wish: { type: 'resume', code: 'BCDF2' },
+    },
+  ])
+  expect(abandonedCopiesIn(storage.store, join(folder, 'game/recovery'))).toMatchObject([
+    { work: { text: 'size: 6x6\nmoves: 9\n', path: '/games/mine/levels/a.lvl', onDisk: btoa('size: 6x6\n') } },
+  ])
 })

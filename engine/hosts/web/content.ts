@@ -4,7 +4,7 @@ import type { Picture } from '../../graphics/picture.ts'
 import type { Files } from '../../host.ts'
 import { tooLarge } from '../../resources/files.ts'
 import { withoutExtension } from '../../resources/paths.ts'
-import { BUILT_IN_FOLDER, type Download, type Inventory } from './content-format.ts'
+import { BUILT_IN_FOLDER, DATA_FOLDER, type Download, type Inventory } from './content-format.ts'
 import { LateLetters } from './content-letters.ts'
 import { hideCover, showCover, showNotice } from './content-page.ts'
 import { cutOut, decodeAtlas, shelveAtlas, type Atlas } from './content-pictures.ts'
@@ -46,20 +46,34 @@ const RETRY_MILLISECONDS = { first: 1000, most: 30_000 }
 /** `level` is an id, or a path under `levels/`. Resolves with all that the first screen needs. */
 export async function loadContent({ level }: { level?: string }): Promise<WebContent> {
   const { game, firstAtlases, laterAtlases } = m3engine.release
-  const bytes = await gunzip(await m3engine.load(game))
-  const lineEnd = bytes.indexOf(NEWLINE)
-  const inventory: Inventory = JSON.parse(new TextDecoder().decode(bytes.subarray(0, lineEnd)))
-  const wanted = level === undefined ? undefined : findLevel(inventory, level)
-  const content = new Content(inventory, bytes.subarray(lineEnd + 1), wanted && `${ROOT}/${wanted.path}`)
+  const bytes = await gunzip(game, await m3engine.load(game))
+  const { content, atlases } = await orDamaged(game, () => {
+    const lineEnd = bytes.indexOf(NEWLINE)
+    const inventory: Inventory = JSON.parse(new TextDecoder().decode(bytes.subarray(0, lineEnd)))
+    const wanted = level === undefined ? undefined : findLevel(inventory, level)
+    return {
+      content: new Content(inventory, bytes.subarray(lineEnd + 1), wanted && `${ROOT}/${wanted.path}`),
+      atlases: [...firstAtlases, ...laterAtlases.filter(({ name }) => wanted?.atlases.includes(name))],
+    }
+  })
   m3engine.import = content.importScript
-  const atlases = [...firstAtlases, ...laterAtlases.filter(({ name }) => wanted?.atlases.includes(name))]
   await Promise.all(atlases.map(async (atlas) => content.addAtlas(atlas, await m3engine.load(atlas))))
   return content
 }
 
-async function gunzip(bytes: Uint8Array<ArrayBuffer>): Promise<Uint8Array<ArrayBuffer>> {
+async function orDamaged<Result>({ name }: Download, read: () => Result | Promise<Result>): Promise<Result> {
+  try {
+    return await read()
+  } catch (error) {
+    if (error instanceof UserError) throw error
+    throw new UserError(`${DATA_FOLDER}/${name}: this file is damaged; upload the game again`, { cause: error })
+  }
+}
+
+/** Its checksum vouches for all that is in it. */
+function gunzip(download: Download, bytes: Uint8Array<ArrayBuffer>): Promise<Uint8Array<ArrayBuffer>> {
   const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip'))
-  return new Uint8Array(await new Response(unpacked).arrayBuffer())
+  return orDamaged(download, async () => new Uint8Array(await new Response(unpacked).arrayBuffer()))
 }
 
 function findLevel({ levels }: Inventory, wish: string): Inventory['levels'][number] {
@@ -154,7 +168,7 @@ class Content implements WebContent {
 
   /** Before the first frame, a download that does not come stops the game, as any other file does. */
   private readonly unpack = async (download: Download): Promise<Uint8Array<ArrayBuffer>> =>
-    gunzip(await (this.isShown ? this.loadPatiently(download) : m3engine.load(download)))
+    gunzip(download, await (this.isShown ? this.loadPatiently(download) : m3engine.load(download)))
 
   readonly importScript = async (list: string): Promise<unknown> => {
     const { modules, release } = m3engine

@@ -5,10 +5,14 @@ import { CODE_LENGTH } from '../protocol/fields.ts'
 
 /** What `serve` prints when it listens on every interface. Windows cannot connect to these. */
 const OWN_ADDRESSES = { '0.0.0.0': '127.0.0.1', '[::]': '[::1]' }
+const MAX_ADDRESS_LENGTH = 500
 
 /** `host`, `host:port`, `ws://...` or `wss://...` as a WebSocket URL with no slash at its end. */
 export function parseAddress(text: string, usualPort: number): string {
   const trimmed = text.trim()
+  if (trimmed.length > MAX_ADDRESS_LENGTH) {
+    throw new UserError(`${quote(text)} is not an address; an address has ${MAX_ADDRESS_LENGTH} characters at most`)
+  }
   const withPort = /:\d+(\/|$)/.test(trimmed) ? trimmed : trimmed.replace(/(?=\/|$)/, `:${usualPort}`)
   const written = trimmed.includes('://') ? trimmed : `ws://${withPort}`
   const url = urlOf(written)

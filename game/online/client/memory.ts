@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { UserError } from '../../../engine/errors.ts'
+import { messageOf, UserError } from '../../../engine/errors.ts'
 import type { Store } from '../../../engine/host.ts'
 import { joinPath } from '../../../engine/resources/paths.ts'
 import type { Definition } from '../../core/definition.ts'
@@ -93,7 +93,11 @@ export class Memory {
     if (Date.now() - keptAt > STALE_MS) return void this.store.remove(path)
     const { url, code, token, name, process: owner } = readJsonFile(this.store, path, SEAT_FORMAT)
     if (owner !== this.store.windowId && this.store.isStillOpen(owner, keptAt)) return undefined
-    return { url: parseAddress(url, this.definition.online.port), name, token, wish: { type: 'resume', code } }
+    try {
+      return { url: parseAddress(url, this.definition.online.port), name, token, wish: { type: 'resume', code } }
+    } catch (error) {
+      throw new UserError(`${path}: ${messageOf(error)}`)
+    }
   }
 
   private pathOf(token: string): string {

@@ -42,8 +42,8 @@ export function line(length: number): v.GenericSchema<string> {
 export const KindName = v.picklist(KINDS)
 export const SeatNumber = v.picklist(SEATS)
 export const Name = line(MAX_NAME_LENGTH)
-export const Code = v.pipe(v.string(), v.regex(new RegExp(`^[A-Z0-9]{${CODE_LENGTH}}$`)))
-export const Token = v.pipe(v.string(), v.regex(/^[\w-]{22,64}$/))
+export const Code = v.pipe(v.string(), v.regex(new RegExp(`^[A-Z0-9]{${CODE_LENGTH}}$`), 'must be a room code'))
+export const Token = v.pipe(v.string(), v.regex(/^[\w-]{22,64}$/, 'must be 22 to 64 letters, digits, - or _'))
 /** Long enough for a path of 200 cells. */
 export const Move = v.pipe(v.string(), v.regex(/^[a-z0-9:-]{1,1000}$/))
 export const Mechanics = v.pipe(v.array(line(40)), v.maxLength(200))

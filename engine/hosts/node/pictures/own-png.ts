@@ -1,7 +1,7 @@
 // The pictures that need no importer, which a player's copy lacks: the built-in ones, and those that an export wrote.
 import { dirname, join } from 'node:path'
-import { messageOf, UserError } from '../../../errors.ts'
-import { stillPicture, type PictureNotes } from '../../../graphics/picture.ts'
+import { UserError } from '../../../errors.ts'
+import { stillPicture, type Clip, type PictureNotes } from '../../../graphics/picture.ts'
 import { SHEET_MARK } from '../../../resources/content-folders.ts'
 import { withoutExtension } from '../../../resources/paths.ts'
 import { packageRoot, sampleRoot } from '../package-root.ts'
@@ -34,9 +34,14 @@ export function decodeOwnPng({ path, bytes }: Source): Decoded {
   try {
     if (!isExported(bytes)) return stillPicture(decodePng(bytes))
     const [png, { count, ...notes }] = splitNotes<ExportNotes>(bytes.subarray(0, -EXPORT_MARK.length))
-    return { ...notes, frames: unstacked(decodePng(png), count) }
+    const image = decodePng(png)
+    // The PNG's sums do not cover the notes.
+    const fits = ({ steps }: Clip): boolean => steps.length > 0 && steps.every((step) => step >= 0 && step < count)
+    if (image.height % count !== 0 || ![notes.clips.idle, ...Object.values(notes.clips)].every(fits))
+      throw new Error('its frames are not those that it lists')
+    return { ...notes, frames: unstacked(image, count) }
   } catch (error) {
-    throw new UserError(`${path}: the PNG picture is damaged (${messageOf(error)})`)
+    throw new UserError(`${path}: the PNG picture is damaged`, { cause: error })
   }
 }
 

@@ -8,6 +8,7 @@ import type { Decoded } from '../entries.ts'
 import { refuseOversized } from './limits.ts'
 
 const MOST_REPEATS = 16
+const LONGEST_CAUSE = 200
 const TAG_NAMES = { idle: /^idle$/i, selected: /^select(ed)?$/i, clearing: /^clear(ing)?$/i }
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0))
@@ -45,12 +46,19 @@ export function asepriteSheet(sheet: Image, text: string, picturePath: string): 
   if (!text.includes('"frames"')) return undefined
   try {
     const parsed = v.safeParse(SHEET, JSON.parse(text))
-    if (!parsed.success) throw new Error(`${v.getDotPath(parsed.issues[0])}: ${parsed.issues[0].message}`)
+    if (!parsed.success) {
+      const [issue] = parsed.issues
+      throw new Error(`${v.getDotPath(issue)}: ${issue.input === undefined ? 'it is missing' : issue.message}`)
+    }
     const { frames, meta } = parsed.output
     return { frames: framesOf(sheet, frames), clips: clipsOf(frames, meta.frameTags) }
   } catch (error) {
     const mend = 'export the sheet and its JSON again'
-    throw new UserError(`${sheetDataOf(picturePath)}: the sheet's data cannot be used (${messageOf(error)}); ${mend}`)
+    // It may quote the file.
+    const cause = messageOf(error)
+      .slice(0, LONGEST_CAUSE)
+      .replace(/\p{Cc}/gu, ' ')
+    throw new UserError(`${sheetDataOf(picturePath)}: the sheet's data cannot be used (${cause}); ${mend}`)
   }
 }
 
