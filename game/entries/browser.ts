@@ -103,6 +103,11 @@ function storiesIn(content: WebContent): Stories {
   }
 }
 
+/** The page also hears of the browser's faults, and of those in the scripts that extensions put into it. */
+function isOurs(fault: unknown): boolean {
+  return fault instanceof Error && !fault.stack?.includes('-extension://')
+}
+
 async function play(): Promise<void> {
   const options = readOptions(new URLSearchParams(location.search))
   const content = await loadContent({ level: options.level })
@@ -118,10 +123,10 @@ async function play(): Promise<void> {
   const modes = MODE_NAMES.filter((name) => `mode-${name}` in m3engine.release.lateScripts)
   const shell = new Shell(host, game, reporter, { ...options, canQuit: false, modes })
   words = () => shell.definition.text
-  // A fault thrown from a timer or a promise is shown too. An event with no error is the browser's or an extension's.
+  // A fault thrown from a timer or a promise is shown too.
   const stray = new Promise<never>((_, reject) => {
-    addEventListener('error', ({ error }) => error && reject(error))
-    addEventListener('unhandledrejection', ({ reason }) => reject(reason))
+    addEventListener('error', ({ error }) => isOurs(error) && reject(error))
+    addEventListener('unhandledrejection', ({ reason }) => isOurs(reason) && reject(reason))
   })
   try {
     await content.letters.prepare(definition.text.page.language)

@@ -75,6 +75,27 @@ test('the setting fills the screen, and the menu of a long press stays shut', as
   expect(await game.page.$eval('canvas', opens)).toBe(false)
 })
 
+test('a game that was left in full screen fills it again at the first press that a browser counts', async () => {
+  const game = await chromium.open(at())
+  await game.click('settings')
+  await game.click('fullscreen')
+  await game.reach('settings', ({ focus }) => focus === 'fullscreen')
+  // Each look that the test takes into a page counts as a press.
+  const untouched = await chromium.open(at(), { context: game.page.browserContext() })
+  untouched.press('Escape', 'Tab')
+  await untouched.sent()
+  await untouched.page.waitForFunction(() => document.fullscreenElement, { polling: 50, timeout: game.patience })
+})
+
+test("a fault in an extension's script does not stop the game, and one in its own does", async () => {
+  const game = await chromium.open(at('long'))
+  const inject = (code, address) => game.page.addScriptTag({ content: `${code}\n//# sourceURL=${address}` })
+  for (const code of ['Promise.reject(new Error("theirs"))', 'Promise.reject({})', 'throw new Error("theirs")'])
+    await inject(code, 'chrome-extension://abc/inpage.js')
+  await inject('Promise.reject(new Error("ours"))', 'game.js')
+  expect(await game.failure()).toContain('ours')
+})
+
 describe('sound', () => {
   /** Puts a meter in front of the loudspeakers. */
   function listen() {
@@ -94,6 +115,28 @@ describe('sound', () => {
       start.call(this)
     }
   }
+  /** Gives the game a context that renders at once, and plays a second of each level into its limiter. */
+  function renderOffline() {
+    const context = new OfflineAudioContext(1, 96_000, 48_000)
+    const { connect } = AudioNode.prototype
+    let bus
+    globalThis.AudioContext = function () {
+      return Object.assign(context, { suspend: async () => {}, resume: async () => {} })
+    }
+    AudioNode.prototype.connect = function (target) {
+      if (target instanceof DynamicsCompressorNode) bus ??= target
+      return connect.call(this, target)
+    }
+    AudioBufferSourceNode.prototype.start = () => {}
+    globalThis.peaksOf = async (...levels) => {
+      const [tone, level] = [new OscillatorNode(context), new GainNode(context)]
+      levels.forEach((value, second) => level.gain.setValueAtTime(value, second))
+      tone.connect(level).connect(bus)
+      tone.start()
+      const samples = (await context.startRendering()).getChannelData(0)
+      return levels.map((_, second) => Math.max(...samples.subarray(48_000 * (second + 0.5), 48_000 * (second + 1))))
+    }
+  }
   const hears = (game, check) => game.page.waitForFunction(check, { polling: 20, timeout: game.patience })
 
   test('waits for the first press, loops its music, and stops behind another tab', async () => {
@@ -110,6 +153,16 @@ describe('sound', () => {
     await game.page.bringToFront()
     await hears(game, 'heard.context.state === "running"')
     expect(game.stderr).toBe('')
+  })
+
+  test('is as loud as it was made, and stays under full scale in the loudest cascade', async () => {
+    const game = await chromium.open(`${used.site.url}?level=long`, {
+      prepare: (page) => page.evaluateOnNewDocument(renderOffline),
+    })
+    const [quiet, loud] = await game.evaluate(() => globalThis.peaksOf(0.25, 6))
+    expect(quiet).toBeCloseTo(0.25, 2)
+    expect(loud).toBeGreaterThan(0.7)
+    expect(loud).toBeLessThan(1)
   })
 
   test('that cannot be decoded is named in the log, and play goes on', async () => {

@@ -7,6 +7,8 @@ const MAX_EFFECTS = 24
 const FADE_SECONDS = { music: 1.2, volume: 0.03 }
 /** How long a device may take to wake, with sounds waiting for it. */
 const WAKING_MS = 500
+/** A compressor makes all louder, by a gain that follows from its settings and cannot be turned off. */
+const MAKE_UP_GAIN = 1.15
 
 /** An export has joined any intro to its music. */
 export interface WebSound {
@@ -123,7 +125,7 @@ function openOutput(): { context: AudioContext; effects: GainNode; music: GainNo
     const limiter = new DynamicsCompressorNode(context, { threshold: -3, knee: 3, ratio: 20, attack: 0.001 })
     const [effects, music] = [new GainNode(context), new GainNode(context)]
     for (const bus of [effects, music]) bus.connect(limiter)
-    limiter.connect(context.destination)
+    limiter.connect(new GainNode(context, { gain: 1 / MAKE_UP_GAIN })).connect(context.destination)
     return { context, effects, music }
   } catch {
     return undefined

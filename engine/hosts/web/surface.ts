@@ -169,6 +169,8 @@ export class CanvasSurface implements Surface {
 
   private fillScreenAtFirstPress(): void {
     const fill = (): void => {
+      // Escape, for one, is no press to the browser.
+      if (navigator.userActivation?.isActive === false) return
       for (const type of PRESSES) removeEventListener(type, fill)
       this.fullscreen = true
     }
