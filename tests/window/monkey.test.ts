@@ -20,8 +20,10 @@ const MUST_VISIT =
   process.env.MONKEY_SCREENS?.split(',') ?? (IS_LONG ? Object.keys(ROUTES) : ['race', 'editor', 'play'])
 /** The usual run goes by this count, and so does as much on any machine. */
 const LEAST_TRIPS = 5
-/** How much longer it may take for those. */
-const OVERTIME_SECONDS = IS_LONG ? 600 : 300
+/** How much longer it may take for those. A trip takes about ten seconds. */
+const OVERTIME_SECONDS = 300 + (IS_LONG ? 20 * MUST_VISIT.length : 0)
+/** A screen that so many trips have missed is given up, and fails the test. */
+const MOST_MISSES = 4
 const PRANKS_A_VISIT = IS_LONG ? 40 : 20
 
 /** Buffers, shaders, atlas pages and render targets together. A leak on each resize would soon pass it. */
@@ -54,20 +56,25 @@ class Monkey {
     return MUST_VISIT.filter((state) => this.pranks[state] === 0)
   }
 
+  private get due() {
+    return this.unvisited.filter((state) => this.trips[state] < MOST_MISSES)
+  }
+
   get isDone() {
-    const isBehind = this.unvisited.length > 0 || this.total < LEAST_TRIPS * PRANKS_A_VISIT
+    const isBehind = this.due.length > 0 || this.total < LEAST_TRIPS * PRANKS_A_VISIT
     return Date.now() > this.end + (isBehind ? OVERTIME_SECONDS * 1000 : 0)
   }
 
   /** Goes to the screen that has had the fewest trips, plays pranks from there, and finds the way back. */
   async makeTrip(game) {
     const { cage, random, trips } = this
-    const due = this.unvisited.length > 0 ? this.unvisited : Object.keys(ROUTES)
+    const due = this.due.length > 0 ? this.due : Object.keys(ROUTES)
     const fewest = Math.min(...due.map((state) => trips[state]))
     const goal = random.pick(due.filter((state) => trips[state] === fewest))
     trips[goal]++
     const visitsToCampaign = this.pranks.campaign
     const hasArrived = await this.tryTo(routeTo(goal), game)
+    if (IS_LONG) console.log(`${hasArrived ? 'At' : 'Missed'} ${goal}, with ${this.due.length} screens to go`)
     if (!hasArrived) this.lostWays.push(`${goal} (at ${game.screen.name})`)
     for (let count = 0; count < PRANKS_A_VISIT; count++, await sleep(50)) {
       if (game.exitCode !== undefined) return

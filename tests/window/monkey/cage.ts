@@ -3,12 +3,12 @@ import { join } from 'node:path'
 import { onTestFinished } from 'vitest'
 import { packageRoot } from '../../../engine/hosts/node/package-root.ts'
 import { MODE_NAMES } from '../../../game/modes/levels.ts'
-import { playRound } from '../../../game/online/client/bot.ts'
 import { Proxy } from '../../online/proxy.ts'
-import { Rig, until } from '../../online/rig.ts'
+import { Rig } from '../../online/rig.ts'
 import { GRID } from '../../screens/moves.ts'
 import { sandbox } from '../moves.ts'
 import { startWithPads } from '../pads.ts'
+import { LIMITS, playOn } from './rivals.ts'
 
 /** Folders in the monkey's home: its own game, and a copy of m3engine whose sample it may spoil. */
 export const OWN_GAME = 'mine'
@@ -45,8 +45,6 @@ const LEVELS = {
   'well.lvl': 'mode: drop\nsize: 5x7',
   'broken.lvl': 'movs: 3',
 }
-/** Short enough for matches to end in every way while the monkey is there. */
-const LIMITS = { startSeconds: 1, turnSeconds: 5, graceSeconds: 6, moves: 4, pairs: 8 }
 
 /** All that the monkey can touch: a home folder, no other program, and only the servers that are started here. */
 export class Cage {
@@ -107,16 +105,8 @@ export class Cage {
   sendBot(wish, address = this.address) {
     const port = address.split(':').at(-1)
     if (!existsSync(join(this.ports, port))) return undefined
-    const bot = this.rig.call(address === this.address ? this.server.url : `ws://127.0.0.1:${port}`, wish, 'Bot')
-    const play = async () => {
-      for (let round = 1; ; round++) {
-        await until(bot, () => bot.round >= round)
-        await playRound(bot, { kind: 'greedy', seed: round, pause: 0.8 })
-        bot.ask('rematch')
-      }
-    }
-    play().catch((error) => ['bad-server', 'fault', undefined].includes(error.code) && this.faults.push(error))
-    return bot
+    const url = address === this.address ? this.server.url : `ws://127.0.0.1:${port}`
+    return playOn(this.rig.call(url, wish, 'Bot'), this.faults)
   }
 
   dismissBots() {

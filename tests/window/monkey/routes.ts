@@ -155,7 +155,8 @@ export const ROUTES = {
   editor: editing('mixed'),
   file: ['editor', 'file'],
   list: ['editor', 'file', 'open'],
-  gallery: ['editor', 'file', 'new-mechanic'],
+  // The editor behind the dialog has a button of that name too.
+  gallery: ['editor', 'file', reach('file'), 'new-mechanic'],
   prompt: ['editor', 'file', 'save-as'],
   replace: ['editor', 'file', 'save-as', fillIn('answer', 'timed'), 'ok'],
   unsaved: [...changed, 'back'],
