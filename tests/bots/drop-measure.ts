@@ -1,4 +1,4 @@
-// Prints the figures in docs/drop.md: npx tsx tests/bots/drop-measure.ts
+// Prints the figures in docs/performance.md: npx tsx tests/bots/drop-measure.ts
 import { Random } from '../../game/core/random.ts'
 import { think, thinkWhile, type Strength } from '../../game/well/bots/index.ts'
 import { start } from '../rules/drop-play.ts'

@@ -29,7 +29,10 @@ export async function loadedLibraries(binaries: readonly string[]): Promise<Load
   return JSON.parse(stdout)
 }
 
-/** Libraries in lib/ are always used. One in spare/ is used only if the player's system has none of that name. */
+/**
+ * Libraries in lib/ are always used. One in spare/ is used only if the player's system has none of that name, because
+ * the graphics driver must get the versions that it was built for.
+ */
 function placeOnLinux(source: string, isNodes: boolean): string[] {
   const name = basename(source)
   if (C_LIBRARY.test(name) || GL_DRIVER.test(name)) return []

@@ -34,6 +34,7 @@ export class FallingPair extends FallingBlock {
     if (this.moveTo(column, row, side)) return true
     if (this.moveTo(column - COLUMN_OFFSET[side], row - ROW_OFFSET[side], side)) return true
     if (COLUMN_OFFSET[side] === 0) return false
+    // In a one-wide gap, the second press makes the two change places.
     if (this.isWedged) return this.moveTo(column, row + ROW_OFFSET[this.side], (this.side + 2) % 4)
     this.isWedged = true
     return false
