@@ -162,7 +162,7 @@ export const constants = {
     ],
     /** One big Play button under the logo, with the other entries small, in place of a column of buttons. */
     bigPlay: false,
-    /** Whether it offers these. An exported game never offers the editor. */
+    /** Whether it offers these. An exported game never offers the editor. Without `saves`, Continue still works. */
     online: true,
     editor: true,
     saves: true,
@@ -1714,26 +1714,36 @@ export const online = {
     },
   },
 
-  /** docs/online.md explains each. */
   limits: {
+    /** The time for a move, and the misses in a row that forfeit. */
     turnSeconds: 30,
     missedTurns: 3,
+    /** The count before a round. */
     startSeconds: 3,
+    /** How long a player may be away at once, and in all of a round. */
     graceSeconds: 60,
     totalGraceSeconds: 180,
+    /** How long a room stays open before its first round, and after each. */
     lobbySeconds: 1800,
     rematchSeconds: 300,
+    /** The most moves of a level on a board, and each player's pieces in a well. Either may be up to 2000. */
     moves: 60,
     pairs: 500,
+    /** Open rooms, the watchers of each, and open sockets. */
     rooms: 1000,
     roomsPerAddress: 20,
     watchers: 16,
     connections: 4000,
     connectionsPerAddress: 64,
+    /** Requests to enter a room, from one address. Four seconds' worth may come at once. */
     requestsPerSecond: 10,
+    /** From one socket, which is cut past that. Two seconds' worth may come at once. */
     messagesPerSecond: 20,
+    /** For dealing a host's level, or a move on one with mechanics, over 144 cells or a `calmDepth` over 100. */
     stepWorkSeconds: 0.5,
+    /** The share of a core that one such level may take, over a minute. A room past either limit is closed. */
     roomWorkShare: 0.05,
+    /** The share that all steps of over 20 ms may take, over 20 s. Past it, their rooms close and no new level is taken. */
     heavyWorkShare: 0.25,
   },
 
