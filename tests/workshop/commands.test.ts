@@ -12,7 +12,8 @@ const gameWith = (constants) => folderWith({ 'my/levels/a.lvl': 'size: 6x6', 'my
 
 test('init makes a game that passes its check', () => {
   const cwd = folderWith({})
-  expect(m3engine(cwd, ['init', 'fruit-salad'])).toMatchObject({ status: 0, stderr: '' })
+  const stdout = expect.stringContaining('Play it with: npx m3engine ./fruit-salad\n')
+  expect(m3engine(cwd, ['init', 'fruit-salad'])).toMatchObject({ status: 0, stderr: '', stdout })
   const root = join(cwd, 'fruit-salad')
   expect(readdirSync(root).sort()).toEqual(
     'README.md constants.ts fonts levels mechanics shaders sounds textures'.split(' '),

@@ -10,6 +10,6 @@ export function init(folder: string, mode?: string): void {
     console.log(`To offer ${mode} mode alone, write in its constants: menu: { modes: ['${mode}'] }`)
   // A bare word might be taken for a command.
   const path = /^\.|[\\/]/.test(folder) ? folder : `./${folder}`
-  console.log(`\nPlay it with: m3engine ${/^[\w./\\:-]+$/.test(path) ? path : `"${path}"`}`)
+  console.log(`\nPlay it with: npx m3engine ${/^[\w./\\:-]+$/.test(path) ? path : `"${path}"`}`)
   console.log('README.md in that folder says what to change first.')
 }
