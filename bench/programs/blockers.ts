@@ -9,7 +9,7 @@ import { withMechanics } from '../../game/grid/mech/catalog.ts'
 import { readLevel } from '../../game/modes/levels.ts'
 import { withBlocker } from '../../game/modes/register.ts'
 import { playOut } from '../../game/grid/bots/play-out.ts'
-import { SwapGame } from '../../game/modes/swap/game.ts'
+import { swapGame } from '../../game/modes/swap/game.ts'
 import type { SwapLevel } from '../../game/modes/swap/level.ts'
 import { report } from '../report.ts'
 
@@ -61,6 +61,6 @@ const level = readLevel(`colors: 6\nmoves: ${MOVES}\ntarget: none\n${BOARDS[mode
 const start = performance.now()
 let moves = 0
 for (let seed = 0; seed < GAMES; seed++) {
-  moves += playOut(new SwapGame(level, constants.swap, seed), 'random', new Random(seed), MOVES).moves
+  moves += playOut(swapGame(level, constants.swap, seed), 'random', new Random(seed), MOVES).moves
 }
 report('played', { moves, movesASecond: (1000 * moves) / (performance.now() - start) })

@@ -3,8 +3,8 @@ import { centerOf, type Rect } from '../../engine/geometry.ts'
 import type { DeviceEvent } from '../../engine/input/events.ts'
 import { Random } from '../../game/core/random.ts'
 import { openWindow } from '../../game/entries/window.ts'
+import { GridGame } from '../../game/grid/rules/game.ts'
 import { GreedyBot } from '../../game/grid/bots/greedy.ts'
-import { SwapGame } from '../../game/modes/swap/game.ts'
 import { GameApp } from '../../game/shell/app.ts'
 import { PlayScreen } from '../../game/shell/play/play-screen.ts'
 import { report } from '../report.ts'
@@ -26,7 +26,7 @@ const [level, dataDir, side, frameCount] = process.argv.slice(2)
 /** Clicks on the two cells of the move that clears most. */
 function bestClicks(screen: PlayScreen, random: Random): DeviceEvent[] {
   const { game } = screen.session
-  if (!(game instanceof SwapGame)) throw new Error('The level is of another mode')
+  if (!(game instanceof GridGame)) throw new Error('The level is of another mode')
   const cells = new GreedyBot(game, random).choose()
   if (!cells) throw new Error('The level ran out of moves')
   const { board } = screen.describe() as { board: Rect }

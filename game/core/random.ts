@@ -17,12 +17,17 @@ export class Random {
     this.counter = state | 0
   }
 
-  /** A whole number from 0 up to, but not including, `limit`. */
-  below(limit: number): number {
+  /** A whole number of 31 bits, to seed another stream with. One so large a limit would slow every call of `below`. */
+  next(): number {
     let bits = (this.counter = (this.counter + 0x9e3779b9) | 0)
     bits = Math.imul(bits ^ (bits >>> 16), 0x85ebca6b)
     bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35)
-    return ((bits ^ (bits >>> 16)) >>> 1) % limit
+    return (bits ^ (bits >>> 16)) >>> 1
+  }
+
+  /** A whole number from 0 up to, but not including, `limit`. */
+  below(limit: number): number {
+    return this.next() % limit
   }
 
   pick<T>(items: ArrayLike<T>): T {

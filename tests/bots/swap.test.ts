@@ -7,12 +7,12 @@ import { GreedyBot } from '../../game/grid/bots/greedy.ts'
 import { playOut } from '../../game/grid/bots/play-out.ts'
 import { gridBot } from '../../game/grid/bots/grid-bot.ts'
 import { GridGame } from '../../game/grid/rules/game.ts'
-import { SwapGame } from '../../game/modes/swap/game.ts'
+import { swapGame, type SwapGame } from '../../game/modes/swap/game.ts'
 import type { SwapLevel } from '../../game/modes/swap/level.ts'
 import { constants } from '../rules/play.ts'
 
 const start = (text: string, seed = 1) =>
-  new SwapGame(readLevel(text, 'test.lvl', BUILT_IN_CATALOG) as SwapLevel, constants.swap, seed)
+  swapGame(readLevel(text, 'test.lvl', BUILT_IN_CATALOG) as SwapLevel, constants.swap, seed)
 
 function movesOf(game: SwapGame, kind: BotKind, seed = 1) {
   const moves: string[] = []
@@ -66,7 +66,7 @@ test('each bot clearly outscores the one before', () => {
 })
 
 test('expert tries fewer than 200 swaps for each that greedy tries', () => {
-  const swap = vi.spyOn(GridGame.prototype, 'playCells')
+  const swap = vi.spyOn(GridGame.prototype, 'playLegal')
   const [greedy, expert] = (['greedy', 'expert'] as const).map((kind) => {
     swap.mockClear()
     for (let seed = 0; seed < 5; seed++) gridBot(kind, start('size: 8x8', seed), new Random(1)).choose()

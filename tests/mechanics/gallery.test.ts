@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { Random } from '../../game/core/random.ts'
 import { playOut } from '../../game/grid/bots/play-out.ts'
-import { SwapGame } from '../../game/modes/swap/game.ts'
+import { swapGame } from '../../game/modes/swap/game.ts'
 import { load, NUMBERS, rows } from '../rules/play.ts'
 import { catalogOf, GALLERY, galleryFile, playWith } from './mech.ts'
 
@@ -214,7 +214,7 @@ describe('bots', () => {
   const catalog = catalogOf(GALLERY)
   const outcome = (name: string, bot: 'random' | 'greedy') => {
     const level = load(galleryFile(`${name}.lvl`), catalog)
-    const games = Array.from({ length: 12 }, (_, seed) => new SwapGame(level, NUMBERS, seed))
+    const games = Array.from({ length: 12 }, (_, seed) => swapGame(level, NUMBERS, seed))
     const moves = games.reduce((sum, game, seed) => sum + playOut(game, bot, new Random(seed), 50).moves, 0)
     return { moves, wins: games.filter(({ status }) => status === 'won').length }
   }
@@ -229,7 +229,7 @@ describe('bots', () => {
       'size: 5x5\nmoves: 2\nprops: pin\ngoals: 1 dough',
       catalogOf({ pin: 'type: prop / when-used: collect 1 dough' }),
     )
-    const game = new SwapGame(level, NUMBERS, 1)
+    const game = swapGame(level, NUMBERS, 1)
     playOut(game, 'greedy', new Random(1), 50)
     expect(game.status).toBe('won')
   })

@@ -8,7 +8,7 @@ import { blockAt } from '../../game/grid/rules/blocks.ts'
 import type { Board } from '../../game/grid/rules/board.ts'
 import { writeGrid, writeLayers } from '../../game/grid/rules/notation.ts'
 import { applyStep, type Step } from '../../game/grid/rules/steps.ts'
-import { SwapGame } from '../../game/modes/swap/game.ts'
+import { swapGame } from '../../game/modes/swap/game.ts'
 import { hasMatch } from '../../game/modes/swap/swaps.ts'
 import { load, NUMBERS } from '../rules/play.ts'
 import { anyMove } from '../rules/random-levels.ts'
@@ -45,8 +45,8 @@ test('random mechanics on random boards come to rest, show all that they do, and
     const level = tryLoad(randomLevel(random), catalog)
     fc.pre(level !== undefined)
     const carried = Object.fromEntries(definitionsFor(level).map(({ name, source }) => [name, source]))
-    const game = new SwapGame(level, NUMBERS, seed)
-    const twin = new SwapGame(load(level.source, read(carried, BUILT_IN_CATALOG).catalog), NUMBERS, seed)
+    const game = swapGame(level, NUMBERS, seed)
+    const twin = swapGame(load(level.source, read(carried, BUILT_IN_CATALOG).catalog), NUMBERS, seed)
     const cell = () => game.board.nameOf(random.pick(game.board.cells))
     for (let played = 0; played < 8 && game.status === 'playing'; played++) {
       const move = random.below(6) ? anyMove(game, random) : `zap:${cell()}-${cell()}`
@@ -59,6 +59,11 @@ test('random mechanics on random boards come to rest, show all that they do, and
       expect(steps.at(-1)?.after ?? game.tally, context).toEqual(game.tally)
       expect(twin.position(), context).toEqual(game.position())
       expect([faultyCells(game.board), hasMatch(game.board, level.squares)], context).toEqual([[], false])
+      const { cells, layers, special, specialCount } = game.board
+      const planes = [special, ...layers.map(({ counts }) => counts)]
+      expect([specialCount, ...layers.map(({ held }) => held)], context).toEqual(
+        planes.map((plane) => cells.filter((cell) => plane[cell]).length),
+      )
     }
   })
   fc.assert(property, { numRuns: RUNS, endOnFailure: true })

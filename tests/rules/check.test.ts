@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { writeGrid } from '../../game/grid/rules/notation.ts'
-import { SwapGame } from '../../game/modes/swap/game.ts'
+import { swapGame } from '../../game/modes/swap/game.ts'
 import { hasMatch } from '../../game/modes/swap/swaps.ts'
 import { load, NUMBERS, problemsIn, rows } from './play.ts'
 
@@ -139,7 +139,7 @@ describe('a grid is mended, with a warning that says where,', () => {
     const changed = level.board.cells.filter((cell, index) => String(level.board.kindAt(cell)) !== written[index])
     expect(changed).toHaveLength(1)
     expectOnly(grid, place, `starts with ${fault}, which was mended by re-rolling ${level.board.nameOf(changed[0])}`)
-    const game = new SwapGame(level, NUMBERS, 7)
+    const game = swapGame(level, NUMBERS, 7)
     expect([hasMatch(game.board, false), game.isDeadEnd, game.position().board]).toEqual([
       false,
       false,

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest'
 import { InputError, LevelError } from '../../game/core/problems.ts'
 import { BUILT_IN_CATALOG } from '../../game/grid/catalog.ts'
 import { readLevel } from '../../game/modes/levels.ts'
-import { SwapGame } from '../../game/modes/swap/game.ts'
+import { swapGame } from '../../game/modes/swap/game.ts'
 import { load, NUMBERS } from './play.ts'
 import { mixedLevels } from './random-levels.ts'
 
@@ -27,7 +27,7 @@ function expectLevelOrMessage(content: string | Uint8Array) {
   try {
     const level = readLevel(content, 'f.lvl', BUILT_IN_CATALOG)
     if (level.mode !== 'swap') return
-    const game = new SwapGame(level, NUMBERS, 1)
+    const game = swapGame(level, NUMBERS, 1)
     for (const move of game.legalMoves().slice(0, 1)) expect(game.play(move)).toBeUndefined()
   } catch (error) {
     if (!(error instanceof LevelError)) throw error
@@ -77,7 +77,7 @@ test('any text is a move that is played or refused, or else gets a short message
   )
   const texts = fc.array(pieces, { maxLength: 5 }).map((parts) => parts.join(''))
   const check = (text: string) => {
-    const game = new SwapGame(level, NUMBERS, 1)
+    const game = swapGame(level, NUMBERS, 1)
     const before = game.position()
     try {
       if (!game.play(text)) return

@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { Random } from '../../game/core/random.ts'
 import { GreedyBot } from '../../game/grid/bots/greedy.ts'
-import { SwapGame } from '../../game/modes/swap/game.ts'
+import { swapGame, type SwapGame } from '../../game/modes/swap/game.ts'
 import { load, NUMBERS, stage } from './play.ts'
 import { mixedLevels } from './random-levels.ts'
 
@@ -32,7 +32,7 @@ test('there is no hint once the game is over', () => {
 
 test('a hint is legal, changes nothing, and is the same whatever pieces are to come', () => {
   const isFair = (text: string, seed: number, otherFuture: number) => {
-    const game = new SwapGame(load(text), NUMBERS, seed)
+    const game = swapGame(load(text), NUMBERS, seed)
     const before = game.position()
     const move = hint(game)
     expect(game.legalMoves()).toContain(move)

@@ -6,7 +6,7 @@ import { BUILT_IN_CATALOG } from '../../game/grid/catalog.ts'
 import { writeGrid } from '../../game/grid/rules/notation.ts'
 import { applyStep, type Step } from '../../game/grid/rules/steps.ts'
 import { readLevel, resumeSession } from '../../game/modes/levels.ts'
-import { SwapGame } from '../../game/modes/swap/game.ts'
+import { swapGame } from '../../game/modes/swap/game.ts'
 import type { SwapLevel } from '../../game/modes/swap/level.ts'
 
 /** The tests' own rule numbers, so that retuning `constants.ts` breaks none of them. */
@@ -48,7 +48,7 @@ export const rows = (text: string) => text.trim().split(/\s*\n\s*/)
 export function play(text: string, moves = '', { seed = 1, catalog = BUILT_IN_CATALOG, ...numbers } = {}) {
   const level = load(text, catalog)
   if (level.warnings.length > 0) throw new Error(level.warnings.map(formatProblem).join('\n'))
-  const game = new SwapGame(level, { ...NUMBERS, ...numbers }, seed)
+  const game = swapGame(level, { ...NUMBERS, ...numbers }, seed)
   const start = game.board.clone()
   const steps: Step[] = []
   const refusals = moves

@@ -4,7 +4,7 @@ import { Random } from '../../game/core/random.ts'
 import type { Board } from '../../game/grid/rules/board.ts'
 import { writeGrid, writeLayers } from '../../game/grid/rules/notation.ts'
 import { applyStep, type Step } from '../../game/grid/rules/steps.ts'
-import { SwapGame } from '../../game/modes/swap/game.ts'
+import { swapGame, type SwapGame } from '../../game/modes/swap/game.ts'
 import { load, NUMBERS } from './play.ts'
 import { anyMove, bareLevels, mixedLevels } from './random-levels.ts'
 
@@ -63,7 +63,7 @@ describe.each([
   function forEveryMove(check: (game: SwapGame, move: string, twin: SwapGame) => void) {
     const property = fc.property(levels, fc.nat(), fc.constantFrom(1, 25), (text, seed, calmDepth) => {
       const level = load(text)
-      const [game, twin] = [0, 1].map(() => new SwapGame(level, { ...NUMBERS, calmDepth }, seed))
+      const [game, twin] = [0, 1].map(() => swapGame(level, { ...NUMBERS, calmDepth }, seed))
       const random = new Random(seed)
       for (let played = 0; played < MOVES && game.status === 'playing'; played++) {
         check(game, anyMove(game, random), twin)
@@ -88,6 +88,15 @@ describe.each([
       const isLegal = game.legalMoves().includes(move)
       const refusal = game.play(move)
       if (isLegal) expect(refusal).toBeUndefined()
+    })
+  })
+
+  test('the swaps that are listed are those that are not refused', () => {
+    forEveryMove((game, move) => {
+      const { cells, shape } = game.board
+      const pairs = cells.flatMap((cell) => [1, shape.stride].map((step) => [cell, cell + step]))
+      expect(game.move.legal()).toEqual(pairs.filter((pair) => !game.move.refusal(pair)))
+      game.play(move)
     })
   })
 

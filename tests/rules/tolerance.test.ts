@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { writeGrid, writeLayers } from '../../game/grid/rules/notation.ts'
-import { SwapGame } from '../../game/modes/swap/game.ts'
+import { swapGame } from '../../game/modes/swap/game.ts'
 import { load, NUMBERS, problemsIn } from './play.ts'
 
 const FIXTURES = new URL('../fixtures/levels/', import.meta.url)
@@ -10,7 +10,7 @@ const fixture = (path: string) => readFileSync(new URL(path, FIXTURES))
 function meaningOf(content: string | Uint8Array) {
   const level = load(content)
   const { name, moves, stars, props, board, flow } = level
-  const goals = new SwapGame(level, NUMBERS, 1).tally.goals
+  const goals = swapGame(level, NUMBERS, 1).tally.goals
   const portals = flow.portals.map(({ from, to }) => [from, to])
   return { name, moves, stars, props, goals, portals, grid: writeGrid(board), layers: writeLayers(board) }
 }

@@ -20,7 +20,7 @@ export class CasualBot implements Onlooker {
   /** Of the move that it is looking at. */
   private worth = 0
   /** What is left of a puzzle's solution. Once none is found, none is looked for again. */
-  private plan: Cell[][] | undefined
+  private plan: Cell[][] | undefined = undefined
 
   constructor(
     private readonly game: GridGame,

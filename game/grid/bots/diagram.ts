@@ -3,7 +3,8 @@ import { caption, disc, EMPTY_CELL, figure, square, UNDEALT_COLOR, type Diagram 
 import { markup, type Markup } from '../../core/markup.ts'
 import type { Cell } from '../../core/mechanic.ts'
 import { blockAt } from '../rules/blocks.ts'
-import type { Board, Layer } from '../rules/board.ts'
+import type { Board } from '../rules/board.ts'
+import type { Layer } from '../rules/layer.ts'
 import { OBSTACLE } from '../rules/shape.ts'
 import type { GridLevel } from '../rules/level.ts'
 

@@ -35,7 +35,7 @@ export class ExpertBot {
       rivals = rivals.slice(0, moves)
       for (let count = 0; count < futures; count++) {
         // Every rival meets the same luck, so that few futures tell them apart.
-        const luck = this.random.below(2 ** 31)
+        const luck = this.random.next()
         for (const rival of rivals) rival.total += this.imagine(rival.move, luck)
       }
       rivals.sort((a, b) => b.total - a.total)
@@ -49,6 +49,6 @@ export class ExpertBot {
     future.random.state = luck
     future.playCells(cells)
     if (future.status === 'won') return judge.outlookOf(future) + SOONER
-    return judge.rankMoves(future).at(0)?.outlook ?? judge.outlookOf(future)
+    return judge.bestMove(future)?.outlook ?? judge.outlookOf(future)
   }
 }

@@ -15,6 +15,6 @@ export class GreedyBot {
   }
 
   choose(): Cell[] | undefined {
-    return this.judge.rankMoves(this.game).at(0)?.move
+    return this.judge.bestMove(this.game)?.move
   }
 }

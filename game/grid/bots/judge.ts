@@ -11,6 +11,11 @@ export interface Rated<Move> {
   outlook: number
 }
 
+/** Returns a reason for a move that is refused, which is left out. */
+type Play<Move> = (trial: GridGame, move: Move) => string | undefined
+
+const playLegal: Play<Cell[]> = (trial, cells) => void trial.playLegal(cells)
+
 /** Rates moves by what the pieces in sight guarantee, cascades included: it tries them in a blind copy of the game. */
 export class Judge {
   private readonly trial: GridGame
@@ -20,7 +25,7 @@ export class Judge {
     game: GridGame,
     private readonly random: Random,
   ) {
-    this.trial = game.another(random.below(2 ** 31))
+    this.trial = game.another(random.next())
     this.trial.isBlind = true
     this.outlook = new Outlook(this.trial)
   }
@@ -29,12 +34,22 @@ export class Judge {
     return this.outlook.of(game)
   }
 
+  /** The best first, ties drawn by lot. */
   rankMoves(game: GridGame): Rated<Cell[]>[] {
-    return this.rank(game, game.legalCells(), (trial, cells) => trial.playCells(cells))
+    return this.rate(game, game.legalCells(), playLegal).sort((a, b) => b.outlook - a.outlook)
   }
 
-  /** The best first, ties drawn by lot. `play` returns a reason for a move that is refused, which is left out. */
-  rank<Move>(game: GridGame, moves: Move[], play: (trial: GridGame, move: Move) => string | undefined): Rated<Move>[] {
+  bestMove(game: GridGame): Rated<Cell[]> | undefined {
+    return this.bestOf(game, game.legalCells(), playLegal)
+  }
+
+  bestOf<Move>(game: GridGame, moves: Move[], play: Play<Move>): Rated<Move> | undefined {
+    let best: Rated<Move> | undefined
+    for (const rated of this.rate(game, moves, play)) if (!best || rated.outlook > best.outlook) best = rated
+    return best
+  }
+
+  private rate<Move>(game: GridGame, moves: Move[], play: Play<Move>): Rated<Move>[] {
     const { trial } = this
     const rated: Rated<Move>[] = []
     const most = Math.ceil(EFFORT / game.board.cells.length)
@@ -43,6 +58,6 @@ export class Judge {
       if (!play(trial, move)) rated.push({ move, outlook: this.outlookOf(trial) })
       if (rated.length === most) break
     }
-    return rated.sort((a, b) => b.outlook - a.outlook)
+    return rated
   }
 }

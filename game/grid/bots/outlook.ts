@@ -31,36 +31,55 @@ function cellsToExit({ level }: GridGame, start: Cell): number {
   return distance
 }
 
-/** How well the games of one level stand: higher is better. What the level alone decides is worked out once. */
+/** What a level alone decides about one of its layers. */
+interface Stake {
+  layer: number
+  falls: boolean
+  threatens: boolean
+  presence: number
+}
+
+function stakesIn({ board, level }: GridGame): Stake[] {
+  const stakes: Stake[] = []
+  board.layers.forEach(({ blocker }, layer) => {
+    if (level.covering.includes(blocker.name)) return
+    const presence = level.crops.includes(blocker.name) ? WORTH.crop : 0
+    stakes.push({ layer, falls: fallsToExit(blocker), threatens: isThreat(blocker), presence })
+  })
+  return stakes
+}
+
+/** How well the games of one level stand: higher is better. */
 export class Outlook {
   /** What each goal asked for at the start. */
-  private readonly goalSizes: number[]
+  private readonly goalSizes: Float64Array
+  private readonly stakes: Stake[]
   private readonly found: Int16Array
   /** By cell, once asked for. */
   private readonly exitDistances: number[] = []
 
   constructor(start: GridGame) {
-    this.goalSizes = start.tally.goals
+    this.goalSizes = Float64Array.from(start.tally.goals, (size) => Math.max(1, size))
+    this.stakes = stakesIn(start)
     this.found = new Int16Array(start.board.cells.length)
   }
 
   of(game: GridGame): number {
-    const { board, goals, level } = game
+    const { board, goals } = game
     let blockers = 0
-    for (let index = 0; index < board.layers.length; index++) {
-      if (!level.covering.includes(board.layers[index].blocker.name)) blockers = this.addLayer(blockers, game, index)
-    }
+    for (let index = 0; index < this.stakes.length; index++)
+      blockers = this.addLayer(blockers, game, this.stakes[index])
     let outlook = game.score * WORTH.point + blockers
     if (game.ending === 'goals') outlook += WORTH.win
     else if (game.status === 'lost') outlook += WORTH.loss
     for (let index = 0; index < goals.length; index++) {
-      outlook -= Math.max(0, goals[index].remaining(game)) / Math.max(1, this.goalSizes[index])
+      outlook -= Math.max(0, goals[index].remaining(game)) / this.goalSizes[index]
     }
     return outlook + this.arsenalOn(board) * Math.min(1, game.movesLeft / TIME_TO_USE)
   }
 
   private arsenalOn(board: Board): number {
-    const count = board.findIn(board.specialQuads, this.found)
+    const count = board.findAll(this.found)
     let arsenal = 0
     for (let index = 0; index < count; index++) {
       arsenal += board.piece[this.found[index]] === COLORLESS ? WORTH.colorlessSpecial : WORTH.special
@@ -69,19 +88,21 @@ export class Outlook {
   }
 
   /** Ties are drawn by lot, so even the order of these sums decides which move a seed gives. */
-  private addLayer(outlook: number, game: GridGame, layer: number): number {
-    const { board, level } = game
-    const { blocker, counts, quads } = board.layers[layer]
-    const count = board.findIn(quads, this.found)
+  private addLayer(outlook: number, game: GridGame, { layer, falls, threatens, presence }: Stake): number {
+    const { board } = game
+    const { found } = this
+    const { blocker, counts } = board.layers[layer]
+    const count = board.findAll(found, board.layers[layer])
     if (count === 0) return outlook
     const wanted = isWanted(game, layer)
     const layerWorth = wanted ? WORTH.wantedLayer : WORTH.otherLayer
-    const presence = level.crops.includes(blocker.name) ? WORTH.crop : 0
-    const falls = fallsToExit(blocker)
-    const threatens = isThreat(blocker)
     const { waitsOn, destination } = blocker
+    if (!falls && !threatens && !presence && !waitsOn && !destination) {
+      for (let index = 0; index < count; index++) outlook += layerWorth * counts[found[index]]
+      return outlook
+    }
     for (let index = 0; index < count; index++) {
-      const cell = this.found[index]
+      const cell = found[index]
       if (falls) outlook += WORTH.cellToFall * (this.exitDistances[cell] ??= cellsToExit(game, cell))
       else outlook += threatens ? WORTH.carried / counts[cell] : layerWorth * counts[cell]
       if (!wanted) continue

@@ -19,7 +19,7 @@ function usesOf({ board, level, props: held }: GridGame, isWanted: (prop: Catalo
 function bestOf(game: GridGame, moves: Move[], random: Random): { move: string; helps: boolean } | undefined {
   if (moves.length === 0) return undefined
   const judge = new Judge(game, random)
-  const best = judge.rank(game, moves, (trial, move) => trial.playMove(move)).at(0)
+  const best = judge.bestOf(game, moves, (trial, move) => trial.playMove(move))
   return best && { move: writeMove(best.move, game.board), helps: best.outlook > judge.outlookOf(game) }
 }
 

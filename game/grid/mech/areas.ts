@@ -1,6 +1,7 @@
 // The words of a place that reach out from some cells to others.
 import type { Coordinates } from '../../core/cell-name.ts'
 import type { Cell } from '../../core/mechanic.ts'
+import { MAX_SIDE } from '../../core/text/values.ts'
 import type { Board } from '../rules/board.ts'
 import type { CellSet } from './cell-set.ts'
 
@@ -75,8 +76,8 @@ const diagonals: Area = (board, from, set) => {
 export const AREAS: Readonly<Record<string, Area>> = {
   beside,
   around: rectangle(1, 1),
-  row: rectangle(Infinity, 0),
-  column: rectangle(0, Infinity),
+  row: rectangle(MAX_SIDE, 0),
+  column: rectangle(0, MAX_SIDE),
   diagonals,
   above: step(0, -1),
   below: step(0, 1),

@@ -1,6 +1,7 @@
 import type { Cell, Turn } from '../../core/mechanic.ts'
 import { blockFrom } from '../rules/blocks.ts'
-import type { Board, Layer } from '../rules/board.ts'
+import type { Board } from '../rules/board.ts'
+import type { Layer } from '../rules/layer.ts'
 import { NOWHERE, type Shape } from '../rules/shape.ts'
 import type { GridTurn } from '../rules/turn.ts'
 import { CellSet } from './cell-set.ts'
@@ -20,7 +21,7 @@ export class Scope {
   readonly board: Board
   actor = NOBODY
   /** A blocker's own. */
-  layer: Layer | undefined
+  layer: Layer | undefined = undefined
   cell: Cell = NOWHERE
   /** Whether it stands for all of its name at once. */
   isTogether = false
@@ -38,7 +39,7 @@ export class Scope {
    * no blast of this mechanic yet, and `leading` in one that it began itself.
    */
   phase: 'idle' | 'answering' | 'blasting' | 'leading' = 'idle'
-  private waiting: Scope | undefined
+  private waiting: Scope | undefined = undefined
 
   constructor(
     readonly turn: GridTurn,
@@ -83,7 +84,7 @@ export class Scope {
   /** Fills a set with every cell in which one of its name lies. */
   findAll(set: CellSet): void {
     const { board, layer } = this
-    set.size = board.findIn(layer ? layer.quads : board.specialQuads, set.cells)
+    set.size = board.findAll(set.cells, layer)
     if (!layer) set.keepWhere(board.special, board.specialId(this.actor.name))
     this.spend(board.cells.length)
   }

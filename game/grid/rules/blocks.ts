@@ -1,7 +1,8 @@
 // Blockers over several cells. Those of one name are all of one size, so their counts alone tell where each begins.
 import type { CatalogBlocker } from '../../core/catalog.ts'
 import type { Cell } from '../../core/mechanic.ts'
-import type { Board, Layer } from './board.ts'
+import type { Board } from './board.ts'
+import type { Layer } from './layer.ts'
 
 export function areaOf({ size }: CatalogBlocker): number {
   return size ? size.width * size.height : 1

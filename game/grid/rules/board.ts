@@ -1,7 +1,7 @@
 import type { CatalogBlocker, CatalogSpecial } from '../../core/catalog.ts'
 import type { BoardView, Cell } from '../../core/mechanic.ts'
-import { usualCauses } from './causes.ts'
-import { counted, empty, howMany, indexOf, QUAD, quadAt } from './quads.ts'
+import { Layer, planesOf } from './layer.ts'
+import { counted, empty, indexOf, QUAD, quadAt } from './quads.ts'
 import type { Shape } from './shape.ts'
 
 export const EMPTY = 0
@@ -22,17 +22,6 @@ export interface Content {
   layers: Record<string, number>
 }
 
-export interface Layer {
-  readonly blocker: CatalogBlocker
-  readonly counts: Uint8Array
-  readonly quads: DataView
-  /** Whether it stands between a hit and the piece's cell. */
-  readonly shields: boolean
-  readonly hitBy: number
-  /** What each one keeps for its own use. It starts at 0, and travels with it. */
-  readonly memory: readonly Uint8Array[]
-}
-
 /** The pieces and blockers of a level, as flat arrays over one buffer, so that a copy is one `set`. */
 export class Board implements BoardView {
   readonly width: number
@@ -40,7 +29,9 @@ export class Board implements BoardView {
   readonly cells: readonly Cell[]
   readonly piece: Readonly<Uint8Array>
   /** 0 for none, else one more than an index into `specials`. */
-  readonly special: Uint8Array
+  readonly special: Readonly<Uint8Array>
+  /** How many cells have one. */
+  specialCount = 0
   /** 1 where nothing moves in or out: no cell, an obstacle, a solid blocker or a pinned piece. */
   readonly fixed: Uint8Array
   /** Those three again, for reading four cells at a time. */
@@ -52,8 +43,9 @@ export class Board implements BoardView {
   mayMatch: number
   mayBeVacant: number
   private readonly pieces: Uint8Array
-  private readonly riding: Uint8Array[] = []
-  /** Those, and their memory. */
+  private readonly specialIds: Uint8Array
+  private readonly riding: Layer[] = []
+  /** Their counts and their memory. */
   private readonly travelling: Uint8Array[] = []
   private readonly leaving: Uint8Array[] = []
   private readonly data: Uint8Array
@@ -66,31 +58,29 @@ export class Board implements BoardView {
     this.width = shape.width
     this.height = shape.height
     this.cells = shape.cells
-    this.data = new Uint8Array(shape.length * blockers.reduce((planes, { memory = 0 }) => planes + 1 + memory, 3))
-    const plane = (index: number): Uint8Array => this.data.subarray(index * shape.length, (index + 1) * shape.length)
+    const { length } = shape
+    const buffer = new ArrayBuffer(length * blockers.reduce((planes, blocker) => planes + planesOf(blocker), 3))
+    this.data = new Uint8Array(buffer)
     this.mayMatch = this.mayBeVacant = shape.patches.all
-    this.piece = this.pieces = plane(0)
-    this.quads = new DataView(this.data.buffer)
-    this.special = plane(1)
-    this.specialQuads = new DataView(this.data.buffer, shape.length)
-    this.fixed = plane(2).fill(1)
-    this.fixedQuads = new DataView(this.data.buffer, 2 * shape.length)
+    this.piece = this.pieces = new Uint8Array(buffer, 0, length)
+    this.quads = new DataView(buffer)
+    this.special = this.specialIds = new Uint8Array(buffer, length, length)
+    this.specialQuads = new DataView(buffer, length)
+    this.fixed = new Uint8Array(buffer, 2 * length, length).fill(1)
+    this.fixedQuads = new DataView(buffer, 2 * length)
     for (const cell of shape.cells) this.fixed[cell] = 0
     // Not `map`: V8 changes the kind of array that it makes as code warms up, and recompiles all that reads these.
     const layers: Layer[] = (this.layers = [])
     let planes = 3
     for (const blocker of blockers) {
-      const { place, hitBy = usualCauses(place) } = blocker
-      const quads = new DataView(this.data.buffer, planes * shape.length)
-      const counts = plane(planes++)
-      const memory: Uint8Array[] = []
-      while (memory.length < (blocker.memory ?? 0)) memory.push(plane(planes++))
-      layers.push({ blocker, counts, quads, shields: place === 'solid' || place === 'over', hitBy, memory })
-      if (place === 'carried' || place === 'piece') {
-        this.riding.push(counts)
-        this.travelling.push(counts, ...memory)
+      const layer = new Layer(blocker, buffer, planes * length, length)
+      planes += planesOf(blocker)
+      layers.push(layer)
+      if (layer.rides) {
+        this.riding.push(layer)
+        this.travelling.push(layer.counts, ...layer.memory)
       }
-      if (blocker.leavesByExit) this.leaving.push(counts)
+      if (blocker.leavesByExit) this.leaving.push(layer.counts)
     }
   }
 
@@ -106,6 +96,8 @@ export class Board implements BoardView {
 
   copyFrom(other: Board): this {
     this.data.set(other.data)
+    for (let index = 0; index < this.layers.length; index++) this.layers[index].held = other.layers[index].held
+    this.specialCount = other.specialCount
     this.mayMatch = other.mayMatch
     this.mayBeVacant = other.mayBeVacant
     return this
@@ -145,7 +137,8 @@ export class Board implements BoardView {
   }
 
   layerOf(blocker: string): Layer | undefined {
-    for (const layer of this.layers) if (layer.blocker.name === blocker) return layer
+    const { layers } = this
+    for (let index = 0; index < layers.length; index++) if (layers[index].blocker.name === blocker) return layers[index]
     return undefined
   }
 
@@ -154,45 +147,57 @@ export class Board implements BoardView {
   }
 
   cellsHolding(blocker: string): number {
-    const quads = this.layerOf(blocker)?.quads
-    if (!quads) return 0
-    const { firstCell, lastCell } = this.shape
-    let count = 0
-    for (let first = firstCell; first <= lastCell; first += QUAD) count += howMany(counted(quadAt(quads, first)))
-    return count
+    return this.layerOf(blocker)?.held ?? 0
   }
 
   /** Lists the empty cells in reading order. Returns how many there are. */
   findVacancies(cells: Int16Array): number {
+    const { quads, fixedQuads } = this
     const { patches } = this.shape
     let count = 0
-    let left = this.mayBeVacant
-    for (this.mayBeVacant = 0; left; left &= left - 1) {
+    let vacant = 0
+    for (let left = this.mayBeVacant; left; left &= left - 1) {
       const start = patches.startOf(left)
       for (let first = start, end = patches.endOf(start); first <= end; first += QUAD) {
-        let found = empty(quadAt(this.quads, first) | quadAt(this.fixedQuads, first))
-        if (found) this.mayBeVacant |= left & -left
-        for (; found; found &= found - 1) cells[count++] = first + indexOf(found & -found)
+        for (let found = empty(quadAt(quads, first) | quadAt(fixedQuads, first)); found; found &= found - 1) {
+          cells[count++] = first + indexOf(found & -found)
+          vacant |= left & -left
+        }
       }
     }
+    this.mayBeVacant = vacant
     return count
   }
 
-  /** Lists, in reading order, the cells in which a plane is not 0. Returns how many there are. */
-  findIn(plane: DataView, cells: Int16Array): number {
-    const { firstCell, lastCell } = this.shape
-    let count = 0
-    for (let first = firstCell; first <= lastCell; first += QUAD) {
+  /** Puts a piece that matches nothing into every empty cell. */
+  fillColorless(): void {
+    const { quads, fixedQuads } = this
+    const { patches } = this.shape
+    for (let left = this.mayBeVacant; left; left &= left - 1) {
+      const start = patches.startOf(left)
+      for (let first = start, end = patches.endOf(start); first <= end; first += QUAD) {
+        const quad = quadAt(quads, first)
+        quads.setInt32(first, quad | ((empty(quad | quadAt(fixedQuads, first)) >> 4) * COLORLESS), true)
+      }
+    }
+    this.mayBeVacant = 0
+  }
+
+  /** Lists the cells that have a layer's blocker or, with no layer, a special, in reading order. Returns how many. */
+  findAll(cells: Int16Array, layer?: Layer): number {
+    const plane = layer ? layer.quads : this.specialQuads
+    const total = layer ? layer.held : this.specialCount
+    for (let first = this.shape.firstCell, count = 0; count < total; first += QUAD) {
       for (let found = counted(quadAt(plane, first)); found; found &= found - 1) {
         cells[count++] = first + indexOf(found & -found)
       }
     }
-    return count
+    return total
   }
 
   isPlain(cell: Cell): boolean {
     if (!isColor(this.piece[cell]) || this.special[cell] || this.fixed[cell]) return false
-    for (const counts of this.riding) if (counts[cell]) return false
+    for (let index = 0; index < this.riding.length; index++) if (this.riding[index].counts[cell]) return false
     return true
   }
 
@@ -207,14 +212,22 @@ export class Board implements BoardView {
     return blocker.place === 'over' || blocker.place === 'carried' ? this.piece[cell] !== EMPTY : !this.fixed[cell]
   }
 
-  setLayers({ blocker, counts, memory }: Layer, cell: Cell, count: number): void {
+  setLayers(layer: Layer, cell: Cell, count: number): void {
+    const { blocker, counts, memory } = layer
     if (!counts[cell]) for (let index = 0; index < memory.length; index++) memory[index][cell] = 0
     if (blocker.place === 'piece' ? count || counts[cell] : blocker.place === 'solid' && count) this.removePiece(cell)
     if (blocker.place === 'piece' && count) this.pieces[cell] = COLORLESS
+    layer.held += (count ? 1 : 0) - (counts[cell] ? 1 : 0)
     counts[cell] = count
+    if (!layer.shields) return
     this.mayBeVacant |= this.shape.patches.holding[cell]
     this.fixed[cell] = 0
     for (const other of this.layers) if (other.counts[cell] && other.shields) this.fixed[cell] = 1
+  }
+
+  setSpecial(cell: Cell, id: number): void {
+    this.specialCount += (id ? 1 : 0) - (this.special[cell] ? 1 : 0)
+    this.specialIds[cell] = id
   }
 
   setPiece(cell: Cell, piece: number): void {
@@ -225,8 +238,35 @@ export class Board implements BoardView {
 
   removePiece(cell: Cell): void {
     this.setPiece(cell, EMPTY)
-    this.special[cell] = 0
-    for (let index = 0; index < this.riding.length; index++) this.riding[index][cell] = 0
+    if (this.special[cell]) this.setSpecial(cell, 0)
+    for (let index = 0; index < this.riding.length; index++) {
+      const layer = this.riding[index]
+      if (layer.counts[cell]) layer.held--
+      layer.counts[cell] = 0
+    }
+  }
+
+  /** Lets all the pieces upstream of a hole fall as far as it. Returns the cell in which their lane begins. */
+  closeUp(hole: Cell, feeder: Int16Array): Cell {
+    const { pieces, specialIds, fixed, travelling } = this
+    const { holding, reaching } = this.shape.patches
+    let { mayMatch } = this
+    let rest = hole
+    for (let cell = feeder[hole]; !fixed[cell]; cell = feeder[cell]) {
+      const piece = pieces[cell]
+      if (piece === EMPTY) continue
+      pieces[rest] = piece
+      pieces[cell] = EMPTY
+      if (specialIds[cell]) trade(specialIds, cell, rest)
+      for (let index = 0; index < travelling.length; index++) trade(travelling[index], cell, rest)
+      mayMatch |= reaching[rest]
+      rest = feeder[rest]
+    }
+    this.mayMatch = mayMatch
+    for (; ; rest = feeder[rest]) {
+      this.mayBeVacant |= holding[rest]
+      if (fixed[feeder[rest]]) return rest
+    }
   }
 
   /** Trades two cells' pieces, with all that travels with them. Either may be empty. */
@@ -234,14 +274,14 @@ export class Board implements BoardView {
     const piece = this.piece[a]
     this.setPiece(a, this.piece[b])
     this.setPiece(b, piece)
-    trade(this.special, a, b)
+    trade(this.specialIds, a, b)
     for (let index = 0; index < this.travelling.length; index++) trade(this.travelling[index], a, b)
   }
 
   /** Moves many pieces at once. */
   rearrange(moves: readonly { from: Cell; to: Cell }[]): void {
     this.mayMatch = this.mayBeVacant = this.shape.patches.all
-    for (const plane of [this.pieces, this.special, ...this.travelling]) {
+    for (const plane of [this.pieces, this.specialIds, ...this.travelling]) {
       const values = moves.map(({ from }) => plane[from])
       for (const { from } of moves) plane[from] = 0
       moves.forEach(({ to }, index) => (plane[to] = values[index]))
@@ -259,7 +299,7 @@ export class Board implements BoardView {
     for (const layer of this.layers)
       if (layers[layer.blocker.name]) this.setLayers(layer, cell, layers[layer.blocker.name])
     this.setPiece(cell, piece)
-    this.special[cell] = this.specialId(special)
+    this.setSpecial(cell, this.specialId(special))
   }
 }
 

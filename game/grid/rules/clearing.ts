@@ -21,9 +21,9 @@ export class Clearing implements Blast {
   /** How many steps this move has had. */
   depth = 0
   /** The matches of this step. */
-  matches: MatchList | undefined
+  matches: MatchList | undefined = undefined
   /** The step so far, if steps are asked for. */
-  private report: Cleared | undefined
+  private report: Cleared | undefined = undefined
   /** A cell has been hit in this step if its stamp is the current one. */
   private readonly stamps: Int32Array
   private stamp = 0
@@ -33,7 +33,7 @@ export class Clearing implements Blast {
   private readonly damage: Damage
   private wave = 0
   private points = 0
-  private blastReport: BlastReport | undefined
+  private blastReport: BlastReport | undefined = undefined
 
   constructor(
     readonly game: GridState,
@@ -75,7 +75,7 @@ export class Clearing implements Blast {
   create(special: Special, cell: Cell, kind: number): void {
     const piece = special.colorless ? COLORLESS : kind
     this.board.setPiece(cell, piece)
-    this.board.special[cell] = this.board.specialId(special.name)
+    this.board.setSpecial(cell, this.board.specialId(special.name))
     this.report?.created.push({ cell, piece, special: special.name })
   }
 
@@ -121,7 +121,7 @@ export class Clearing implements Blast {
   /** Takes a special off the board without its own blast. */
   spend(cell: Cell): void {
     this.game.collection.addSpecial(this.board.special[cell])
-    this.board.special[cell] = 0
+    this.board.setSpecial(cell, 0)
     this.hit(cell)
   }
 

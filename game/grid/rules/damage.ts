@@ -20,7 +20,7 @@ export class Damage {
   /** As the cells' stamps, for each layer in turn. */
   private readonly layerStamps: Int32Array
   private stamp = 0
-  private report: Cleared | undefined
+  private report: Cleared | undefined = undefined
   /** Used again in every step. */
   private readonly unanswered: Unanswered[] = []
   private asked = 0
@@ -60,14 +60,18 @@ export class Damage {
     const { layers } = this.board
     const cover = this.coverOf(cell)
     if (cover >= 0) this.wound(cover, cell, cause, kind, match, wave)
-    else for (let index = 0; index < layers.length; index++) this.wound(index, cell, cause, kind, match, wave)
+    for (let index = 0; cover < 0 && index < layers.length; index++) {
+      if (layers[index].counts[cell]) this.wound(index, cell, cause, kind, match, wave)
+    }
     return cover >= 0
   }
 
   /** A match's effect on the cells beside one of its own. */
   beside(matched: Cell, cause: number, kind: number, match: number, wave: number): void {
     const { layers } = this.board
-    for (const cell of this.board.neighborsOf(matched)) {
+    const neighbors = this.board.neighborsOf(matched)
+    for (let side = 0; side < neighbors.length; side++) {
+      const cell = neighbors[side]
       if (this.stamps[cell] === this.stamp) continue
       for (let index = 0; index < layers.length; index++) {
         if (!layers[index].counts[cell] || !(layers[index].hitBy & cause)) continue

@@ -17,7 +17,7 @@ export function playFinale(turn: GridTurn): void {
       game.score += spent * game.numbers.pointsPerSpareMove
       if (index >= cells.length) return turn.addMoves(-spent)
       game.movesLeft -= spent
-      board.special[cells[index]] = board.specialId(gifts[index % gifts.length]?.name)
+      board.setSpecial(cells[index], board.specialId(gifts[index % gifts.length]?.name))
       turn.touch(cells[index])
     })
   }

@@ -27,6 +27,8 @@ export class Flow {
   readonly slides: Int16Array
   /** The reverse of `slides`. */
   readonly slopes: Int16Array
+  /** By cell, the patches that a piece can fall or slide into. */
+  readonly outlets: Int32Array
   /** The cells that pieces can leave, furthest downstream first. */
   readonly order: Cell[]
   readonly spawners: readonly Spawner[]
@@ -64,6 +66,10 @@ export class Flow {
     this.slides = this.findSlides(rank)
     this.slopes = new Int16Array(this.slides.length)
     this.slides.forEach((target, index) => target && (this.slopes[2 * target + (index & 1)] = index >> 1))
+    const { holding } = shape.patches
+    this.outlets = holding.map(
+      (_, cell) => holding[this.drain[cell]] | holding[this.slides[2 * cell]] | holding[this.slides[2 * cell + 1]],
+    )
     this.order = shape.cells
       .filter((cell) => this.drain[cell] || this.slides[2 * cell] || this.slides[2 * cell + 1])
       .sort((a, b) => rank[b] - rank[a] || a - b)

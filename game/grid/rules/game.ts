@@ -69,17 +69,20 @@ export class GridGame<OwnLevel extends GridLevel = GridLevel> extends GridState<
 
   /** Plays the mode's own move with no text to parse, as bots do. Returns the reason if it is refused. */
   playCells(cells: readonly Cell[]): string | undefined {
-    const { turn } = this
     if (this.status !== 'playing') return 'game-over'
     if (this.movesLeft === 0) return 'no-moves-left'
-    const refusal = turn.move.refusal(cells)
-    if (refusal) return refusal
+    const refusal = this.turn.move.refusal(cells)
+    if (!refusal) this.playLegal(cells)
+    return refusal
+  }
+
+  /** For a move that `legalCells` has listed. */
+  playLegal(cells: readonly Cell[]): void {
     // Storing Infinity again would allocate a boxed number.
     if (this.movesLeft !== Infinity) this.movesLeft--
     this.movesMade++
-    turn.play(cells)
-    judge(turn)
-    return undefined
+    this.turn.play(cells)
+    judge(this.turn)
   }
 
   clearsIn(steps: readonly Step[]): Clear[] {
@@ -115,7 +118,7 @@ export class GridGame<OwnLevel extends GridLevel = GridLevel> extends GridState<
     if (!cells.every((cell) => this.board.shape.isFloor(cell))) return 'no-piece'
     const refusal = prop.refusal?.(this.turn, cells)
     if (refusal) return refusal
-    this.props[prop.name]--
+    this.setProps(prop.name, this.props[prop.name] - 1)
     this.turn.begin()
     this.turn.runHook(prop.name, (turn) => prop.use(turn, cells))
     this.turn.settle()

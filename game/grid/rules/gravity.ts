@@ -1,5 +1,5 @@
 import type { Cell } from '../../core/mechanic.ts'
-import { COLORLESS, EMPTY, type Board } from './board.ts'
+import { EMPTY, type Board } from './board.ts'
 import { Closing } from './closing.ts'
 import type { Flow } from './flow.ts'
 import type { Cascade } from './grid-move.ts'
@@ -15,6 +15,8 @@ export class Gravity {
   private readonly board: Board
   private readonly flow: Flow
   private readonly maySlide: boolean
+  /** Whether a piece may come to an exit that has cells beyond it. */
+  private readonly mayStopShort: boolean
   private readonly usesExits: boolean
   private readonly closing: Closing | undefined
   private readonly holes: Int16Array
@@ -28,14 +30,16 @@ export class Gravity {
     this.closing = game.level.refills ? undefined : new Closing(game)
     this.maySlide = !this.closing && (!this.flow.isOpen || this.board.layers.length > 0)
     this.usesExits = this.board.usesExits
+    this.mayStopShort = this.usesExits && game.level.exits.some((exit) => this.flow.drain[exit])
     this.holes = new Int16Array(this.board.cells.length)
   }
 
   fall(rounds = this.board.width + this.board.height): void {
+    if (this.board.mayBeVacant === 0) return
     const paths = this.game.steps && new Map<Cell, Cell[]>()
     // Straight falls come first, so that nothing slides into a place that the pieces above it will take.
-    this.fallStraight(paths)
-    while (this.maySlide && this.hasOpening() && this.slideOnce(paths));
+    const isStarved = this.fallStraight(paths)
+    while (isStarved && this.maySlide && this.hasOpening() && this.slideOnce(paths));
     if (paths?.size) this.game.emit({ type: 'fell', paths: [...paths.values()] })
     // Pieces only ever close up one way, so this ends unless a portal leads back.
     if (this.closing && rounds > 0 && this.closing.closeUp()) this.fall(rounds - 1)
@@ -43,8 +47,9 @@ export class Gravity {
 
   /** Fills every empty cell. While `calm`, new pieces are chosen so as not to match. */
   fill(calm: boolean): void {
-    if (this.closing) return
-    if (this.game.isBlind) return this.fillBlind()
+    if (this.closing || this.board.mayBeVacant === 0) return
+    // Pieces that match nothing are all alike, so it does not matter which way each comes.
+    if (this.game.isBlind) return this.board.fillColorless()
     const { board, flow, holes } = this
     const arrivals = this.game.steps && ([] as Arrival[])
     for (const { cell: entrance, bag } of flow.spawners) {
@@ -63,38 +68,35 @@ export class Gravity {
     if (arrivals?.length) this.game.emit({ type: 'spawned', pieces: arrivals })
   }
 
-  /** Pieces that match nothing are all alike, so it does not matter which way each comes. */
-  private fillBlind(): void {
-    const { board, holes } = this
-    for (let index = board.findVacancies(holes) - 1; index >= 0; index--) board.setPiece(holes[index], COLORLESS)
-    board.mayBeVacant = 0
-  }
-
   private spawn(cell: Cell, bag: readonly number[] | undefined, calm: boolean): void {
     const { game, board } = this
     if (calm && this.cascade) board.setPiece(cell, this.cascade.drawCalmKind(game.random, cell, bag))
     else board.setPiece(cell, game.random.pick(bag ?? game.level.bag))
   }
 
-  private fallStraight(paths: Paths): void {
+  /** Returns whether a hole may be left that no new piece can fall into. */
+  private fallStraight(paths: Paths): boolean {
     const { board, holes } = this
+    const { drain, feeder, isSpawner } = this.flow
+    const count = board.findVacancies(holes)
+    const isStepwise = paths !== undefined || this.mayStopShort
+    let isStarved = isStepwise
+    if (!isStepwise) board.mayBeVacant = 0
     // From the bottom up, which under the usual gravity moves no piece twice.
-    for (let index = board.findVacancies(holes) - 1; index >= 0; index--) {
+    for (let index = count - 1; index >= 0; index--) {
       const hole = holes[index]
-      if (this.isVacant(hole) && !this.isVacant(this.flow.drain[hole])) this.closeUp(hole, paths)
+      if (!this.isVacant(hole) || this.isVacant(drain[hole])) continue
+      if (isStepwise) this.closeUpStepwise(hole, paths)
+      else if (!isSpawner[board.closeUp(hole, feeder)]) isStarved = true
     }
+    return isStarved
   }
 
-  /** Lets all that is upstream of the last cell of a hole fall. */
-  private closeUp(hole: Cell, paths: Paths): void {
+  private closeUpStepwise(hole: Cell, paths: Paths): void {
     const { piece, fixed } = this.board
     const { feeder } = this.flow
-    for (let cell = feeder[hole], rest = hole; !fixed[cell]; cell = feeder[cell]) {
-      if (piece[cell] === EMPTY) continue
-      // A piece goes step by step only if its way is wanted, or if it may stop short at an exit.
-      if (paths || (this.usesExits && this.board.leavesByExit(cell))) rest = this.travel(cell, false, paths)
-      else this.board.exchange(cell, rest)
-      rest = feeder[rest]
+    for (let cell = feeder[hole]; !fixed[cell]; cell = feeder[cell]) {
+      if (piece[cell] !== EMPTY) this.travel(cell, false, paths)
     }
   }
 
@@ -110,9 +112,12 @@ export class Gravity {
   }
 
   private slideOnce(paths: Paths): boolean {
+    const { order, outlets } = this.flow
     let hasMoved = false
-    for (const cell of this.flow.order) {
-      if (this.isLoose(cell) && this.travel(cell, true, paths) !== cell) hasMoved = true
+    for (let index = 0; index < order.length; index++) {
+      const cell = order[index]
+      if (outlets[cell] & this.board.mayBeVacant && this.isLoose(cell) && this.travel(cell, true, paths) !== cell)
+        hasMoved = true
     }
     return hasMoved
   }

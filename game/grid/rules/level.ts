@@ -21,6 +21,8 @@ export interface GridLevel extends Level {
   readonly entries: readonly Cell[]
   /** The specials that matches make, in order of precedence. */
   readonly makeable: readonly CatalogSpecial[]
+  /** Whether it is known that none of them is made by three pieces alone. */
+  readonly needsFour: boolean
   /** The specials that can be on its board and act after each move. */
   readonly restless: readonly CatalogSpecial[]
   /** For each layer of the board, the subjects of the goals that hitting it serves. */

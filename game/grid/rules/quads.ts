@@ -25,11 +25,6 @@ export function counted(quad: number): number {
   return ((((quad & 0x7f7f7f7f) + 0x7f7f7f7f) | quad) >>> 3) & FIFTH_BITS
 }
 
-/** How many of the four cells have their bit. */
-export function howMany(bits: number): number {
-  return Math.imul(bits >> 4, 0x01010101) >> 24
-}
-
 /** As `filled`, for pieces of the eight colours alone. */
 export function colored(quad: number): number {
   return filled(quad) & ~(quad + SEVENS)

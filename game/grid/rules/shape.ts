@@ -60,7 +60,7 @@ export class Shape {
   }
 
   rowOf(cell: Cell): number {
-    return Math.floor(cell / this.stride) - MARGIN
+    return ((cell / this.stride) | 0) - MARGIN
   }
 
   coordinatesOf(cell: Cell): Coordinates {

@@ -16,10 +16,11 @@ export class GridState<OwnLevel extends GridLevel = GridLevel> implements GameVi
   readonly collection: Collection
   readonly goals: readonly Goal[]
   readonly moveLimit: number
-  readonly props: Record<string, number> = {}
+  /** Replaced, never changed, so that copies of the game share it. */
+  props: Readonly<Record<string, number>>
   status: Status = 'playing'
   /** Why it ended: `goals`, `moves`, `time`, `dead-end`, `stuck`, `resigned`, or a blocker's reason. */
-  ending: string | undefined
+  ending: string | undefined = undefined
   score = 0
   /** `Infinity` where moves are not limited. A finale spends what is left. */
   movesLeft: number
@@ -30,7 +31,7 @@ export class GridState<OwnLevel extends GridLevel = GridLevel> implements GameVi
   /** A blind game fills gaps with pieces that match nothing, so a bot learns only what the visible ones guarantee. */
   isBlind = false
   /** Where the steps of the move in progress go, if anyone asked for them. */
-  steps: Step[] | undefined
+  steps: Step[] | undefined = undefined
 
   constructor(
     readonly level: OwnLevel,
@@ -43,8 +44,7 @@ export class GridState<OwnLevel extends GridLevel = GridLevel> implements GameVi
     this.goals = level.goals ?? [scoreGoal(numbers.target)]
     this.movesLeft = this.moveLimit = level.moves ?? numbers.moves
     const shuffle = shuffleIn(level.catalog)
-    if (shuffle) this.props[shuffle.name] = numbers.shuffles
-    Object.assign(this.props, level.props)
+    this.props = { ...(shuffle && { [shuffle.name]: numbers.shuffles }), ...level.props }
   }
 
   get tally(): Tally {
@@ -56,13 +56,19 @@ export class GridState<OwnLevel extends GridLevel = GridLevel> implements GameVi
   copyFrom(other: GridState): void {
     this.board.copyFrom(other.board)
     this.collection.copyFrom(other.collection)
-    Object.assign(this.props, other.props)
+    this.props = other.props
     this.status = other.status
     this.ending = other.ending
     this.score = other.score
     this.movesLeft = other.movesLeft
     this.movesMade = other.movesMade
     this.isDeadEnd = other.isDeadEnd
+  }
+
+  setProps(name: string, count: number): void {
+    const props = { ...this.props }
+    props[name] = count
+    this.props = props
   }
 
   collected(name: string): number {

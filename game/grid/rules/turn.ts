@@ -1,6 +1,7 @@
 import type { Blast, Cell, Turn } from '../../core/mechanic.ts'
 import { InputError, quote } from '../../core/problems.ts'
-import type { Board, Layer } from './board.ts'
+import type { Board } from './board.ts'
+import type { Layer } from './layer.ts'
 import { blockAt } from './blocks.ts'
 import { Clearing } from './clearing.ts'
 import { runConveyors } from './conveyors.ts'
@@ -25,13 +26,13 @@ interface Task {
 export class GridTurn implements Turn {
   readonly board: Board
   /** Set by a blocker that has lost the level. */
-  loss: string | undefined
+  loss: string | undefined = undefined
   readonly move: GridMove
   readonly clearing: Clearing
   /** What is left of this move's allowance. */
   work = 0
   /** Kept here by the mechanics from files, which lie above the rules. */
-  scopes: object | undefined
+  scopes: object | undefined = undefined
   /** What waits for the step in progress to end, and for the board to be full again. */
   readonly afterStep: Task[] = []
   readonly afterFalling: Task[] = []

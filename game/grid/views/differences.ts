@@ -1,6 +1,7 @@
 // A step says only what each cell holds now. What has moved, come or gone follows from what differs.
 import type { Cell } from '../../core/mechanic.ts'
-import type { Board, Content, Layer } from '../rules/board.ts'
+import type { Board, Content } from '../rules/board.ts'
+import type { Layer } from '../rules/layer.ts'
 import type { ChangedCell } from '../rules/steps.ts'
 import type { BoardPainter } from './board-painter.ts'
 import { thingOf } from './damage.ts'

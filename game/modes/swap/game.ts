@@ -3,8 +3,8 @@ import type { GridNumbers } from '../../grid/rules/numbers.ts'
 import type { SwapLevel } from './level.ts'
 import { SwapMove } from './move.ts'
 
-export class SwapGame extends GridGame<SwapLevel> {
-  constructor(level: SwapLevel, numbers: GridNumbers, seed: number) {
-    super(level, numbers, seed, (board) => new SwapMove(board, level))
-  }
+export type SwapGame = GridGame<SwapLevel>
+
+export function swapGame(level: SwapLevel, numbers: GridNumbers, seed: number): SwapGame {
+  return new GridGame(level, numbers, seed, (board) => new SwapMove(board, level))
 }

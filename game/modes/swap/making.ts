@@ -10,8 +10,8 @@ function specialMadeBy(shape: MatchShape, makeable: readonly Special[]): Special
 
 /** Gives each group of cleared matches the special that its shape earns. Call it once every blast is over. */
 export function makeSpecials(clearing: Clearing, matches: MatchFinder, swappedA: Cell, swappedB: Cell): void {
-  const { makeable } = clearing.game.level
-  if (makeable.length === 0) return
+  const { makeable, needsFour } = clearing.game.level
+  if (makeable.length === 0 || (needsFour && matches.areLoneThrees())) return
   matches.group()
   for (let match = 0; match < matches.count; match++) {
     const special = matches.leadsGroup(match) && specialMadeBy(matches.shapeOf(match), makeable)

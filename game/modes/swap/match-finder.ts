@@ -40,16 +40,29 @@ export class MatchFinder implements MatchList {
   }
 
   find(): boolean {
-    const { board } = this
-    const { patches } = board.shape
-    let left = board.mayMatch
+    const { board, squares } = this
+    const { quads } = board
+    const { patches, stride } = board.shape
+    let mayMatch = 0
     this.count = this.cornerCount = 0
-    for (board.mayMatch = 0; left; left &= left - 1) {
+    for (let left = board.mayMatch; left; left &= left - 1) {
       const start = patches.startOf(left)
       for (let first = start, end = patches.endOf(start); first <= end; first += QUAD) {
-        if (this.findIn(first)) board.mayMatch |= left & -left
+        const kinds = quadAt(quads, first)
+        const right = quadAt(quads, first + 1)
+        const below = quadAt(quads, first + stride)
+        const inRow = alike(kinds, right, quadAt(quads, first + 2))
+        const inColumn = alike(kinds, below, quadAt(quads, first + 2 * stride))
+        const inSquare = squares
+          ? alike(kinds, right, below) & alike(kinds, kinds, quadAt(quads, first + stride + 1))
+          : 0
+        const begun = (inRow | inColumn | inSquare) & colored(kinds)
+        if (begun === 0) continue
+        mayMatch |= left & -left
+        this.addAll(first, begun, inRow, inColumn, inSquare)
       }
     }
+    board.mayMatch = mayMatch
     for (let index = 0; index < this.cornerCount; index++) this.add(this.corners[index], SQUARE, 4)
     return this.count > 0
   }
@@ -76,6 +89,16 @@ export class MatchFinder implements MatchList {
       ? (index & 1) + (index >> 1) * this.board.shape.stride
       : index * this.directions[match]
     return this.starts[match] + offset
+  }
+
+  /** A quick look, which may say no where two runs of one kind do not meet. */
+  areLoneThrees(): boolean {
+    let kinds = 0
+    for (let match = 0; match < this.count; match++) {
+      if (this.lengths[match] > 3 || kinds & (1 << this.kinds[match])) return false
+      kinds |= 1 << this.kinds[match]
+    }
+    return true
   }
 
   /** Joins the matches that share cells. The methods below need this done. */
@@ -165,27 +188,15 @@ export class MatchFinder implements MatchList {
     return longest
   }
 
-  /** Returns whether three in a line, or a square, begin in any of the four cells from `first` on. */
-  private findIn(first: Cell): boolean {
-    const { quads } = this.board
-    const { stride } = this.board.shape
-    const kinds = quadAt(quads, first)
-    const right = quadAt(quads, first + 1)
-    const below = quadAt(quads, first + stride)
-    const inRow = alike(kinds, right, quadAt(quads, first + 2))
-    const inColumn = alike(kinds, below, quadAt(quads, first + 2 * stride))
-    const inSquare = this.squares
-      ? alike(kinds, right, below) & alike(kinds, kinds, quadAt(quads, first + stride + 1))
-      : 0
-    const begun = (inRow | inColumn | inSquare) & colored(kinds)
+  /** Each set has a bit for those of the four cells from `first` on in which such a match begins. */
+  private addAll(first: Cell, begun: number, inRow: number, inColumn: number, inSquare: number): void {
     for (let found = begun; found; found &= found - 1) {
       const lowest = found & -found
       const cell = first + indexOf(lowest)
       if (inRow & lowest) this.addRun(cell, 1)
-      if (inColumn & lowest) this.addRun(cell, stride)
+      if (inColumn & lowest) this.addRun(cell, this.board.shape.stride)
       if (inSquare & lowest) this.corners[this.cornerCount++] = cell
     }
-    return begun !== 0
   }
 
   private addRun(start: Cell, direction: number): void {

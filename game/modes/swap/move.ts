@@ -57,9 +57,9 @@ export class SwapMove implements GridMove {
   readonly cascade: Runs
   /** The swap found last, which most moves leave legal. */
   private readonly known = new Int16Array(2)
-  private pairs: Int16Array | undefined
-  private guesser: Guesser | undefined
-  private shower: SwapShow | undefined
+  private pairs: Int16Array | undefined = undefined
+  private guesser: Guesser | undefined = undefined
+  private shower: SwapShow | undefined = undefined
 
   constructor(
     private readonly board: Board,

@@ -1,7 +1,7 @@
 import type { ModeRules } from '../../core/mode.ts'
 import { ON_A_GRID } from '../../grid/bots/rules.ts'
 import { GRID_LIMITS, type GridNumbers } from '../../grid/rules/numbers.ts'
-import { SwapGame } from './game.ts'
+import { swapGame, type SwapGame } from './game.ts'
 import type { SwapLevel } from './level.ts'
 import { SWAP } from './move.ts'
 import { readSwapLevel } from './read.ts'
@@ -12,5 +12,5 @@ export const rules: ModeRules<SwapLevel, SwapGame, GridNumbers> = {
   limits: GRID_LIMITS,
   numbersIn: (constants) => constants.swap,
   read: readSwapLevel,
-  start: (level, numbers, seed) => new SwapGame(level, numbers, seed),
+  start: (level, numbers, seed) => swapGame(level, numbers, seed),
 }

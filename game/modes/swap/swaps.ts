@@ -1,6 +1,6 @@
 import type { Cell } from '../../core/mechanic.ts'
 import { COLORLESS, isColor, type Board } from '../../grid/rules/board.ts'
-import { alike, filled, indexOf, QUAD, quadAt } from '../../grid/rules/quads.ts'
+import { colored, counted, empty, filled, indexOf, QUAD, quadAt } from '../../grid/rules/quads.ts'
 import { NOWHERE } from '../../grid/rules/shape.ts'
 
 /**
@@ -39,34 +39,42 @@ export function swapClears(board: Board, a: Cell, b: Cell, squares: boolean): bo
   return kindA !== kindB && (matchesAt(board, a, kindB, squares, b) || matchesAt(board, b, kindA, squares, a))
 }
 
-/** Of four pieces that step `ahead` onto the cells from `first` on, those that may match there. */
-function mayMatch(quads: DataView, kinds: number, first: Cell, ahead: number, aside: number, squares: boolean): number {
-  const front = quadAt(quads, first + ahead)
-  const left = quadAt(quads, first - aside)
-  const right = quadAt(quads, first + aside)
-  const inRun =
-    alike(kinds, front, quadAt(quads, first + 2 * ahead)) |
-    alike(kinds, left, quadAt(quads, first - 2 * aside)) |
-    alike(kinds, left, right) |
-    alike(kinds, right, quadAt(quads, first + 2 * aside))
-  return squares ? inRun | alike(kinds, front, left) | alike(kinds, front, right) : inRun
+/** Of four pieces that step `ahead` onto the cells from `first` on, those that match there. */
+function matching(quads: DataView, kinds: number, first: Cell, ahead: number, aside: number, squares: boolean): number {
+  const front = unlike(kinds, quads, first + ahead)
+  const left = unlike(kinds, quads, first - aside)
+  const right = unlike(kinds, quads, first + aside)
+  let misses =
+    filled(front | unlike(kinds, quads, first + 2 * ahead)) &
+    filled(left | unlike(kinds, quads, first - 2 * aside)) &
+    filled(left | right) &
+    filled(right | unlike(kinds, quads, first + 2 * aside))
+  if (squares) {
+    misses &= filled(front | left | unlike(kinds, quads, first + ahead - aside))
+    misses &= filled(front | right | unlike(kinds, quads, first + ahead + aside))
+  }
+  return colored(kinds) & ~misses
 }
 
-/** Of the four cells from `first` on, those worth trying in a swap with the cell `step` further. */
-function promising(board: Board, first: Cell, step: number, aside: number, squares: boolean): number {
-  const { quads, specialQuads } = board
+/** Not 0 in each of the four places in which the board has another kind. */
+function unlike(kinds: number, quads: DataView, first: Cell): number {
+  return kinds ^ quadAt(quads, first)
+}
+
+/** As `swapClears`, for the four cells from `first` on, each with the cell `step` further. It knows of no wall. */
+function clearingSwaps(board: Board, first: Cell, step: number, aside: number, squares: boolean): number {
+  const { quads, specialQuads, fixedQuads } = board
   const own = quadAt(quads, first)
   const other = quadAt(quads, first + step)
-  const both = filled(own) & filled(other)
-  if (quadAt(specialQuads, first) | quadAt(specialQuads, first + step)) return both
-  return (
-    both &
-    (mayMatch(quads, own, first + step, step, aside, squares) | mayMatch(quads, other, first, -step, aside, squares))
-  )
-}
-
-function isLegal(board: Board, a: Cell, b: Cell, squares: boolean): boolean {
-  return !board.fixed[a] && !board.fixed[b] && !board.shape.hasWall(a, b) && swapClears(board, a, b, squares)
+  const free = filled(own) & filled(other) & empty(quadAt(fixedQuads, first) | quadAt(fixedQuads, first + step))
+  if (free === 0) return 0
+  const ownSpecial = counted(quadAt(specialQuads, first))
+  const otherSpecial = counted(quadAt(specialQuads, first + step))
+  const combos =
+    (ownSpecial & (otherSpecial | (colored(other) & ~colored(own)))) | (otherSpecial & colored(own) & ~colored(other))
+  const matches =
+    matching(quads, own, first + step, step, aside, squares) | matching(quads, other, first, -step, aside, squares)
+  return free & (combos | (matches & filled(own ^ other)))
 }
 
 /** Writes legal swaps into `pairs`, two cells each, the upper or left one first, until it is full. Returns how many. */
@@ -75,12 +83,12 @@ export function findSwaps(board: Board, squares: boolean, pairs: Int16Array): nu
   let length = 0
   for (let first = firstCell; first <= lastCell; first += QUAD) {
     // Each cell's bit for the swap below it stands just after its bit for the swap to its right.
-    const rightward = promising(board, first, 1, stride, squares)
-    for (let found = rightward | (promising(board, first, stride, 1, squares) << 1); found; found &= found - 1) {
+    const rightward = clearingSwaps(board, first, 1, stride, squares)
+    for (let found = rightward | (clearingSwaps(board, first, stride, 1, squares) << 1); found; found &= found - 1) {
       const lowest = found & -found
       const cell = first + indexOf(lowest)
       const other = cell + (rightward & lowest ? 1 : stride)
-      if (!isLegal(board, cell, other, squares)) continue
+      if (board.shape.hasWall(cell, other)) continue
       pairs[length++] = cell
       pairs[length++] = other
       if (length === pairs.length) return length / 2

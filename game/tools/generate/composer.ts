@@ -119,7 +119,7 @@ export class Composer {
     for (const outline of this.outlines.order(untried, random, ({ name }) => name)) {
       const silhouette = style.size ? near(outline, style.size) : outline
       const name = nameFor(ideas, outline.name, this.ids, random)
-      const design = { name, style, silhouette, ideas, patterns, seed: random.below(2 ** 31) }
+      const design = { name, style, silhouette, ideas, patterns, seed: random.next() }
       const drawing = draw(design, { colors: style.colors, layers: 1, scale: 1 })
       if (drawing && !this.layouts.has(layoutOf(drawing.level))) return design
     }

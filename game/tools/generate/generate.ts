@@ -56,7 +56,7 @@ export async function* generateLevels(
   const mode = options.mode ?? commonestMode(others.levels) ?? GRID_MODES[0]
   const styles = like.length > 0 ? like.map((level) => styleLike(level, catalog)) : [gameStyle(mode, catalog)]
   const syllabus = new Syllabus(new Set(others.earlier.flatMap(shownBy)))
-  const random = new Random(new Random(method.seed).below(2 ** 31) + first)
+  const random = new Random(new Random(method.seed).next() + first)
   const composer = new Composer(syllabus, random, others, (mechanic) => options.onGiveUp?.(mechanic))
   const stops = stopsAlong(options.curve, count, options.breathers)
   const lessons = lessonsAlong(stops, syllabus.unmet(styles[0]).length)

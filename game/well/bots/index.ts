@@ -10,7 +10,7 @@ export { thinkWhile, type Strength, type Thinking }
 
 /** Takes all that it needs from the game and from `random` at once, so nothing that happens later changes the move. */
 function begin(style: Style, game: WellGame, player: number, random: Random): Thinking {
-  return search(sightOf(game, player), style, new Random(random.below(2 ** 31)))
+  return search(sightOf(game, player), style, new Random(random.next()))
 }
 
 /** Starts the computer on a player's current block, in a game that is still being played. */

@@ -39,7 +39,7 @@ export class Player {
     const { variant, level, numbers } = setup
     const makeGarbage = (random: Random): number => variant.garbage?.(random, level) ?? GARBAGE
     this.random = new Random(seed)
-    this.garbage = new Garbage(numbers, this.random.below(2 ** 31), makeGarbage)
+    this.garbage = new Garbage(numbers, this.random.next(), makeGarbage)
     this.routes = new Routes(variant.shape, well)
     this.upcoming = Array.from({ length: BLOCKS_IN_SIGHT }, (_, number) => this.deal(number))
   }

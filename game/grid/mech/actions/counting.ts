@@ -56,11 +56,11 @@ function changeMoves(amount: number): Action {
 }
 
 function changeProps(name: string, amount: number): Action {
-  return yielding(name, ({ props }) => {
-    if (!Object.hasOwn(props, name)) return 0
-    const before = props[name]
-    props[name] = Math.max(0, Math.min(before + amount, Math.max(before, MAX_PROPS)))
-    return props[name] - before
+  return yielding(name, (game) => {
+    if (!Object.hasOwn(game.props, name)) return 0
+    const before = game.props[name]
+    game.setProps(name, Math.max(0, Math.min(before + amount, Math.max(before, MAX_PROPS))))
+    return game.props[name] - before
   })
 }
 

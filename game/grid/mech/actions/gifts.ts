@@ -55,7 +55,7 @@ function special(choicesIn: (scope: Scope) => readonly string[]): Gift {
     put(scope, cell) {
       const { board, turn } = scope
       const id = board.specialId(turn.game.random.pick(choicesIn(scope)))
-      board.special[cell] = id
+      board.setSpecial(cell, id)
       if (board.specials[id - 1].colorless) board.setPiece(cell, COLORLESS)
       else board.setPiece(cell, board.piece[cell] || scope.kind || turn.game.random.pick(turn.game.level.bag))
       // As much as its blast may come to.

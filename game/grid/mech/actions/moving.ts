@@ -1,6 +1,7 @@
 import type { Cell } from '../../../core/mechanic.ts'
 import { Fault } from '../../../core/problems.ts'
-import { EMPTY, type Layer } from '../../rules/board.ts'
+import { EMPTY } from '../../rules/board.ts'
+import type { Layer } from '../../rules/layer.ts'
 import { AREAS } from '../areas.ts'
 import { byLot, placeOf, reaching, readWords } from '../places.ts'
 import type { Scope } from '../scope.ts'

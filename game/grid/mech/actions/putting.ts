@@ -49,7 +49,7 @@ function withdraw({ board, turn }: Scope, thing: Filter['things'][number], cell:
   if (layer?.counts[cell]) for (const part of blockAt(board, layer, cell)) turn.setLayers(thing.name, part, 0)
   if (thing.type !== 'special' || board.fixed[cell] || !thing.members.includes(board.specialAt(cell) ?? '')) return
   if (board.piece[cell] === COLORLESS) board.removePiece(cell)
-  board.special[cell] = 0
+  board.setSpecial(cell, 0)
   turn.touch(cell)
 }
 

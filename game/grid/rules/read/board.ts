@@ -7,6 +7,7 @@ import type { Token } from '../../../core/text/token.ts'
 import { readSize } from '../../../core/text/values.ts'
 import { Board, UNDEALT, type Content } from '../board.ts'
 import { leavingByExit } from '../exits.ts'
+import { withEveryKey } from '../layer.ts'
 import { Shape } from '../shape.ts'
 import { castOf, type Member } from './cast.ts'
 import type { WrittenGoal } from './goals.ts'
@@ -68,7 +69,7 @@ export function readBoard(
   const needed = catalog.blockers
     .filter((blocker) => cast.includes(blocker))
     .map((blocker) => (blocker.leavesByExit || isDelivered(blocker.name) ? leavingByExit(blocker) : blocker))
-  const board = new Board(shape, [...catalog.specials], needed)
+  const board = new Board(shape, [...catalog.specials], needed.map(withEveryKey))
   for (const [cell, content] of contents) board.put(cell, content)
   return { board, cast, placeOf }
 }

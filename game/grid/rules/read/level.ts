@@ -62,6 +62,7 @@ export function readGridLevel(sheet: Sheet, catalog: Catalog): { design: Design<
     ...writtenFlow,
     ...readKinds(sheet, board, catalog),
     makeable,
+    needsFour: makeable.every(({ strength = 0 }) => strength > 3),
     restless: catalog.specials.filter((special) => special.endTurn && cast.includes(special)),
     serves: board.layers.map(({ blocker }) => subjectsServedBy(blocker, catalog)),
     covering: writtenGoals.filter(({ traits }) => traits.covers).map(({ goal }) => goal.subject),
