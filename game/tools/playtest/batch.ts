@@ -1,6 +1,7 @@
 import type { Conditions, Luck } from '../../core/balancing.ts'
 import type { RecordedLevel } from '../../core/carried.ts'
 import type { Catalog } from '../../core/catalog.ts'
+import type { Level } from '../../core/mode.ts'
 import { Random } from '../../core/random.ts'
 import { recordedLevel } from '../../modes/levels.ts'
 import { MODES } from '../../modes/table.ts'
@@ -18,13 +19,22 @@ export interface Batch {
 
 /** Neighbouring seeds give unrelated series. */
 function luckOf(seed: number, game: number): Luck {
-  const stream = new Random(new Random(seed).below(2 ** 31) + game)
-  return { seed: stream.below(2 ** 31), random: new Random(stream.below(2 ** 31)) }
+  const stream = new Random(new Random(seed).next() + game)
+  return { seed: stream.next(), random: new Random(stream.next()) }
+}
+
+/** A level's batches follow one another, and reading it can take as long as playing one. */
+let last: { key: string; catalog: Catalog; level: Level } | undefined
+
+function levelOf(recorded: RecordedLevel, catalog: Catalog): Level {
+  const key = JSON.stringify(recorded)
+  if (last?.key !== key || last.catalog !== catalog) last = { key, catalog, level: recordedLevel(recorded, catalog) }
+  return last.level
 }
 
 export async function playBatch(batch: Batch, catalog: Catalog): Promise<Tally> {
   const { conditions, seed, first, games, heat } = batch
-  const level = recordedLevel(batch.level, catalog)
+  const level = levelOf(batch.level, catalog)
   const balancing = await MODES[level.mode].balancing()
   const tally = emptyTally()
   const counts = heat ? (tally.heat = new Array<number>(level.width * level.height).fill(0)) : undefined
