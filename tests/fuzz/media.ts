@@ -63,8 +63,16 @@ export const pictures: Target = {
     ),
 }
 
+const STACK = Buffer.from(encodePng(quarters(2, 4)))
+const CLIPS = { idle: { steps: [0, 1] }, clearing: { steps: [1], stops: true } }
+const withNotes = (notes: string) =>
+  Buffer.concat([STACK, bytesOf(notes), words(notes.length), Buffer.from('m3engine picture')]).toString('latin1')
+
 export const exportedPictures: Target = {
-  inputs: damagedBytes(exportedPng(encodePng(quarters(2, 4)), 2, { clips: { idle: { steps: [0, 1] } } })),
+  inputs: fc.oneof(
+    damagedBytes(exportedPng(STACK, 2, { clips: CLIPS })),
+    damagedJson({ count: 2, clips: CLIPS }).map(withNotes),
+  ),
   read: (input) => refusalOf(() => assertShowable(decodeOwnPng({ path: 'a.png', bytes: bytesOf(input) }))),
 }
 

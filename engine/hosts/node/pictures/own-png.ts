@@ -36,10 +36,10 @@ export function decodeOwnPng({ path, bytes }: Source): Decoded {
     const [png, { count, ...notes }] = splitNotes<ExportNotes>(bytes.subarray(0, -EXPORT_MARK.length))
     const image = decodePng(png)
     // The PNG's sums do not cover the notes.
-    const fits = ({ steps }: Clip): boolean => steps.length > 0 && steps.every((step) => step >= 0 && step < count)
-    if (image.height % count !== 0 || ![notes.clips.idle, ...Object.values(notes.clips)].every(fits))
-      throw new Error('its frames are not those that it lists')
-    return { ...notes, frames: unstacked(image, count) }
+    const frames = image.height % count === 0 ? unstacked(image, count) : []
+    const fits = ({ steps }: Clip): boolean => steps.length > 0 && steps.every((step) => frames[step]?.data)
+    if (![notes.clips.idle, ...Object.values(notes.clips)].every(fits)) throw new Error('it lacks frames that it lists')
+    return { ...notes, frames }
   } catch (error) {
     throw new UserError(`${path}: the PNG picture is damaged`, { cause: error })
   }
