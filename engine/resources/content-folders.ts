@@ -1,6 +1,6 @@
 import type { Files } from '../host.ts'
-import { findFiles, FIRST_EXTENSIONS } from './files.ts'
-import { extensionOf, joinPath, namesWithin, sortNaturally, withoutExtension } from './paths.ts'
+import { FIRST_EXTENSIONS } from './files.ts'
+import { extensionOf, joinPath, sortNaturally, withoutExtension } from './paths.ts'
 
 /** Ends the name of a sprite sheet's file, and gives its columns and rows: `coin@4x2.png` is the picture `coin`. */
 export const SHEET_MARK = /@(\d+)x(\d+)$/i
@@ -57,14 +57,25 @@ export class ContentFolders {
 
     const index = new Map<string, string[]>()
     for (const dir of new Set(this.roots.map((root) => joinPath(root, folder)))) {
-      for (const path of findFiles(this.source, dir, extensions).sort((a, b) => rankOf(b) - rankOf(a))) {
-        const key = keyOf(withoutExtension(namesWithin(dir, path).join('/')).replace(SHEET_MARK, ''))
-        index.set(key, [...(index.get(key) ?? []), path])
+      const start = joinPath(dir).length
+      const own = new Map<string, string[]>()
+      for (const path of this.source.list(dir)) {
+        if (extensions.includes(extensionOf(path)))
+          add(own, keyOf(withoutExtension(path).slice(start).replace(SHEET_MARK, '')), [path])
       }
+      for (const [key, paths] of own) add(index, key, paths.length > 1 ? bestFirst(paths) : paths)
     }
     this.indexes.set(query, index)
     return index
   }
+}
+
+function add(index: Map<string, string[]>, key: string, paths: string[]): void {
+  index.set(key, index.get(key)?.concat(paths) ?? paths)
+}
+
+function bestFirst(paths: readonly string[]): string[] {
+  return sortNaturally(paths, (path) => path).sort((a, b) => rankOf(b) - rankOf(a))
 }
 
 /** A sheet that is added beside a still picture of its name is meant to replace it. */

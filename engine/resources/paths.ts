@@ -24,7 +24,8 @@ export function fileName(path: string): string {
 
 /** A dot that starts a name is no extension. */
 export function withoutExtension(path: string): string {
-  return path.replace(/(?<=[^\\/])\.[^.\\/]*$/, '')
+  const dot = path.lastIndexOf('.')
+  return dot > path.length - fileName(path).length ? path.slice(0, dot) : path
 }
 
 /** In lower case, with its dot: `.lvl`. */

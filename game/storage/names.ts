@@ -14,9 +14,9 @@ export function safeName(anyText: string): string {
   return `${words.join('-').slice(0, 40)}_${bytesToHex(sha256(utf16Of(text))).slice(0, 12)}`
 }
 
-/** Hexadecimal digits. A page that is served without TLS has no `crypto.randomUUID`. */
+/** Hexadecimal digits. They keep files apart and guard nothing, so a launch need not wait for Node's `crypto`. */
 export function randomName(digits: number): string {
-  return bytesToHex(crypto.getRandomValues(new Uint8Array(digits / 2)))
+  return Array.from({ length: digits }, () => Math.floor(16 * Math.random()).toString(16)).join('')
 }
 
 /** Little-endian. */

@@ -56,12 +56,18 @@ function freeSquare(
     ].filter((start) => start >= frame[at] && start + side <= frame[at] + frame[size] + 0.01)
   const worth = ({ x, y, width }: Rect): number =>
     width - NEARNESS * Math.hypot(x + width / 2 - goal.x, y + width / 2 - goal.y)
-  return SIDES.flatMap((side) =>
-    starts(side, 'x', 'width').flatMap((x) =>
-      starts(side, 'y', 'height').map((y) => ({ x, y, width: side, height: side })),
-    ),
-  )
-    .filter((square) => !taken.some((rect) => overlap(square, rect)) && isOwn(centerOf(square)))
-    .sort((a, b) => worth(b) - worth(a))
-    .at(0)
+  let best: Rect | undefined
+  for (const side of SIDES) {
+    // No square is worth more than its side.
+    if (best && worth(best) >= side) break
+    const tops = starts(side, 'y', 'height')
+    for (const x of starts(side, 'x', 'width')) {
+      for (const y of tops) {
+        const square = { x, y, width: side, height: side }
+        const isFree = !taken.some((rect) => overlap(square, rect)) && isOwn(centerOf(square))
+        if (isFree && (!best || worth(square) > worth(best))) best = square
+      }
+    }
+  }
+  return best
 }

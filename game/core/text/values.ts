@@ -34,9 +34,13 @@ export function suggestName(name: string, known: readonly string[]): string {
 
 /** One of `known`, in the singular or the plural. */
 export function findName<Name extends string>(text: string, known: readonly Name[]): Name | undefined {
+  return formsOf(text).find((form): form is Name => known.includes(form as Name))
+}
+
+/** The names that a text may stand for, the likeliest first. */
+export function formsOf(text: string): string[] {
   const name = plainName(text)
-  const forms = [name, name.replace(/s$/, ''), name.replace(/ies$/, 'y'), `${name}s`]
-  return forms.find((form): form is Name => known.includes(form as Name))
+  return [name, name.replace(/s$/, ''), name.replace(/ies$/, 'y'), `${name}s`]
 }
 
 export function readName<Name extends string>(token: Token, known: readonly Name[], what: string): Name {

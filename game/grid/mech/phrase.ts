@@ -1,6 +1,6 @@
 import { Fault, quote } from '../../core/problems.ts'
 import { parts, slice, type Token } from '../../core/text/token.ts'
-import { findName, nearMiss, plainName, readWhole } from '../../core/text/values.ts'
+import { formsOf, nearMiss, plainName, readWhole } from '../../core/text/values.ts'
 import { lookUp } from '../../core/words.ts'
 
 const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten'.split(' ')
@@ -33,6 +33,8 @@ export function meantBy(word: string, known: readonly string[]): string | undefi
 /** The words of one action or condition, read from the left. */
 export class Phrase {
   private next = 0
+  /** By place. Many words are tried at each. */
+  private readonly readings: (string[][] | undefined)[] = []
 
   constructor(
     private readonly words: readonly Token[],
@@ -63,10 +65,9 @@ export class Phrase {
 
   /** Reads whichever of these comes next, the longest first. Plurals will do. */
   take<Word extends string>(...known: readonly Word[]): Word | undefined {
-    const { rest } = this
-    for (let length = Math.min(rest.length, MOST_WORDS_IN_NAME); length > 0; length--) {
-      const written = rest.slice(0, length).join('-')
-      const found = findName(written, known) ?? known.find((word) => `${word}es` === written)
+    const readings = (this.readings[this.next] ??= this.readingsHere())
+    for (let length = readings.length; length > 0; length--) {
+      const found = readings[length - 1].find((form): form is Word => known.includes(form as Word))
       if (!found) continue
       this.next += length
       return found
@@ -120,5 +121,14 @@ export class Phrase {
       this.token,
       `${quote(this.rest.join(' '))} does not belong here; write it as in "${example}", and part actions with commas`,
     )
+  }
+
+  /** The names that the next word may stand for, then those of the next two, and so on. */
+  private readingsHere(): string[][] {
+    const words = this.rest.slice(0, MOST_WORDS_IN_NAME)
+    return words.map((_, last) => {
+      const written = words.slice(0, last + 1).join('-')
+      return [...formsOf(written), ...(written.endsWith('es') ? [written.slice(0, -2)] : [])]
+    })
   }
 }
