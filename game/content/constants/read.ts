@@ -1,4 +1,6 @@
+import { bytesToHex } from '@noble/hashes/utils.js'
 import type { AnyNode, ArrayExpression, ObjectExpression, VariableDeclarator } from 'acorn'
+import type { Memo } from '../../../engine/memo.ts'
 import { NEVER } from '../../core/badge-rule.ts'
 import { baseOf } from '../../core/carried.ts'
 import type { Catalog } from '../../core/catalog.ts'
@@ -21,26 +23,30 @@ export interface Reading {
   problems: readonly Problem[]
 }
 
+/** What a file says, as data that JSON can hold. */
+interface Said {
+  overrides: Table
+  /** As many as the file names. */
+  piecePictures: Value[]
+  problems: readonly Problem[]
+}
+
 /** Reads a game's `constants.ts` without running it. `file` names it in messages. */
 export function readDefinition(
   content: Uint8Array | string,
   file: string,
   catalog: Catalog = BUILT_IN_CATALOG,
   hasPicture: (name: string) => boolean = () => false,
+  memo?: Memo,
 ): Reading {
-  const problems = new Problems(file)
-  const reader = new Reader(problems, catalog)
-  try {
-    const program = problems.attempt(() => parseSource(decodeLevel(content, problems)))
-    for (const statement of program?.body ?? []) problems.attempt(() => reader.statement(statement))
-  } catch (error) {
-    if (error instanceof RangeError) problems.error(FILE_START, 'a value in this file is nested too deeply')
-    else if (!(error instanceof LevelError)) throw error
-  }
+  const read = (): Said => readValues(content, file, catalog)
+  // A program's own mechanics are code, which no key can tell apart.
+  const canRecall = memo && baseOf(catalog) === BUILT_IN_CATALOG
+  const said = canRecall ? memo.recall(keyOf(content, file, catalog), read) : read()
   const pieces = catalog.pieces.map((name, index) => {
     const own = `piece-${name}`
     const isOwn = name !== baseOf(catalog).pieces[index] && hasPicture(own)
-    return reader.piecePictures.at(index) ?? (isOwn ? own : DEFAULTS.textures.pieces[index])
+    return said.piecePictures.at(index) ?? (isOwn ? own : DEFAULTS.textures.pieces[index])
   })
   // A game's own pieces show in every mode, unless it has drawn that mode's too.
   const hasOwn = pieces.some((name, index) => name !== DEFAULTS.textures.pieces[index] || hasPicture(String(name)))
@@ -48,13 +54,37 @@ export function readDefinition(
     pieces: skin.pieces.map((name, index) => (hasOwn && !hasPicture(name) ? pieces[index] : name)),
   })
   const skins = { textures: { tap: inPlaceOf(DEFAULTS.textures.tap), link: inPlaceOf(DEFAULTS.textures.link) } }
-  const overrides = merged(merged(skins, reader.overrides), { textures: { pieces } }) as Table
-  return { definition: definitionOf(overrides, catalog), problems: problems.all }
+  const overrides = merged(merged(skins, said.overrides), { textures: { pieces } }) as Table
+  return { definition: definitionOf(overrides, catalog), problems: said.problems }
+}
+
+/** All that `readValues` depends on. */
+function keyOf(content: Uint8Array | string, file: string, { pieces, definitions, broken }: Catalog): string {
+  return JSON.stringify([
+    file,
+    typeof content === 'string' ? content : bytesToHex(content),
+    pieces,
+    definitions,
+    broken,
+  ])
+}
+
+function readValues(content: Uint8Array | string, file: string, catalog: Catalog): Said {
+  const problems = new Problems(file)
+  const reader = new Reader(problems, catalog)
+  try {
+    // A game with no such file is spared loading the parser.
+    const program = content === '' ? undefined : problems.attempt(() => parseSource(decodeLevel(content, problems)))
+    for (const statement of program?.body ?? []) problems.attempt(() => reader.statement(statement))
+  } catch (error) {
+    if (error instanceof RangeError) problems.error(FILE_START, 'a value in this file is nested too deeply')
+    else if (!(error instanceof LevelError)) throw error
+  }
+  return { overrides: reader.overrides, piecePictures: reader.piecePictures, problems: problems.all }
 }
 
 class Reader {
   readonly overrides: Record<string, Value> = {}
-  /** As many as the file names. */
   piecePictures: Value[] = []
   private readonly names = new Map<string, Scalar>()
 

@@ -23,7 +23,7 @@ export function readGame(
   notice: (problem: string) => void,
 ): ReadGame {
   const readAt = Date.now()
-  const reading = loadDefinition(host.files, folder.root, catalog)
+  const reading = loadDefinition(host.files, folder.root, catalog, host.memo)
   reading.problems.map(formatProblem).forEach(notice)
   return { ...reading, folder, readAt }
 }
