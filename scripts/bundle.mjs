@@ -10,6 +10,7 @@ const sourceFiles = [
   'tsconfig.json',
   'scripts/compile.mjs',
   'scripts/compile-addons.mjs',
+  'scripts/compile-late.mjs',
   'scripts/compile-player.mjs',
   'scripts/compile-web.mjs',
   'scripts/font-reader.mjs',

@@ -1,7 +1,5 @@
 // What a native export runs: each program in one file, with the parts of packages that it uses, and no tool.
-import { readFile } from 'node:fs/promises'
-import { build } from 'esbuild'
-import { packagesOf } from './compile-web.mjs'
+import { withPackages } from './compile-late.mjs'
 
 export const playerEntries = ['game/entries/player.ts', 'game/entries/host.worker.ts']
 
@@ -23,31 +21,6 @@ const leavingOut = (...filters) => ({
 })
 
 /**
- * The engine requires some packages at the moment of use, in ways that a bundler does not follow.
- * @type {import('esbuild').Plugin}
- */
-const followLateRequires = {
-  name: 'follow-late-requires',
-  setup(builder) {
-    builder.onLoad({ filter: /\.ts$/, namespace: 'file' }, async ({ path }) => {
-      const late = /(createRequire\(import\.meta\.url\)|requireFrom\(packageRoot\))(?=\(')/g
-      return { contents: (await readFile(path, 'utf8')).replace(late, 'require'), loader: 'ts' }
-    })
-  },
-}
-
-/**
- * Its first line names the packages in it, whose licences an export must carry.
- * @param {import('esbuild').BuildOptions} options
- * @returns {Promise<string>}
- */
-async function withPackages(options) {
-  const { outputFiles, metafile } = await build({ ...options, packages: 'bundle', metafile: true, write: false })
-  const names = new Set(packagesOf(Object.values(metafile.outputs)[0].inputs))
-  return `//${[...names].map((name) => ` import "${name}"`).join(';')}\n${outputFiles[0].text}`
-}
-
-/**
  * @param {import('esbuild').BuildOptions} command How the command is built.
  * @param {import('esbuild').BuildOptions} worker How its threads are.
  * @returns {Promise<string[]>} The code of each of `playerEntries`.
@@ -58,7 +31,7 @@ export function compilePlayer(command, worker) {
     withPackages({
       ...command,
       entryPoints: [game],
-      plugins: [leavingOut(TOOLS), followLateRequires, ...(command.plugins ?? [])],
+      plugins: [leavingOut(TOOLS), ...(command.plugins ?? [])],
     }),
     withPackages({ ...worker, entryPoints: [server], external: SERVER_EXTRAS, plugins: [leavingOut(TOOLS, VIEWS)] }),
   ])

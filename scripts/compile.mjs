@@ -3,6 +3,7 @@ import { isBuiltin } from 'node:module'
 import { basename, join } from 'node:path'
 import { build } from 'esbuild'
 import { compileAddons } from './compile-addons.mjs'
+import { compileLate, latePackages } from './compile-late.mjs'
 import { compilePlayer } from './compile-player.mjs'
 import { compileWeb } from './compile-web.mjs'
 
@@ -22,16 +23,7 @@ export const codeOptions = /** @type {const} */ ({
 const moduleOnly = ['env-paths']
 
 /** Every launch needs these, so they go into the command's own file, whose compiled code is kept. */
-const atLaunch = [
-  '@noble/hashes',
-  'acorn',
-  'commander',
-  'env-paths',
-  'fastest-levenshtein',
-  'gl-matrix',
-  'opentype.js',
-  'valibot',
-]
+const atLaunch = ['@noble/hashes', 'commander', 'env-paths', 'fastest-levenshtein', 'gl-matrix', 'valibot']
 
 const isPackage = (/** @type {string} */ path) => !isBuiltin(path)
 
@@ -73,7 +65,7 @@ const withoutViews = {
  * @returns {string}
  */
 function asFunction(module) {
-  return `(async function (moduleUrl, require, $import) { "use strict"; ${module.replaceAll('import("', '$import("')}})`
+  return `(async function (moduleUrl, require, $import, $late) { "use strict"; ${module.replaceAll('import("', '$import("')}})`
 }
 
 /**
@@ -120,11 +112,14 @@ export async function compile(project, dist, workers) {
     ...asCommand,
     entryPoints: ['game/entries/command.ts'],
     packages: 'bundle',
-    plugins: [requireWhenUsed((path) => atLaunch.some((name) => `${path}/`.startsWith(`${name}/`)))],
+    plugins: [latePackages, requireWhenUsed((path) => atLaunch.some((name) => `${path}/`.startsWith(`${name}/`)))],
   })
   const command = cacheable(outputFiles[0].path, asFunction(outputFiles[0].text))
   const addons = cacheable(join(dist, 'addons.js'), await compileAddons())
-  const [game, server] = await compilePlayer({ ...asCommand, plugins: [requireWhenUsed(isPackage)] }, inOneFile)
+  const [game, server] = await compilePlayer(
+    { ...asCommand, plugins: [latePackages, requireWhenUsed(isPackage)] },
+    inOneFile,
+  )
   const player = [
     cacheable(join(dist, 'player.js'), asFunction(game)),
     { path: join(dist, 'player-host.js'), contents: server },
@@ -150,6 +145,7 @@ export async function compile(project, dist, workers) {
     command,
     addons,
     ...player,
+    ...(await compileLate(asCommand)).map(([file, code]) => cacheable(join(dist, file), code)),
     ...builds.flatMap(({ outputFiles }) => outputFiles),
     ...(await compileWeb(project, dist)),
   ]

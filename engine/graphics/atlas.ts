@@ -46,9 +46,8 @@ export class Atlas {
   ) {
     const ready = memo?.takeSheet()
     const side = ready?.image.width ?? FIRST_SIDE
-    const image = blankImage(side, side)
-    if (ready) image.data.set(ready.image.data)
-    this.page = new GpuTexture(gl, image)
+    this.page = new GpuTexture(gl, ready ? { width: side, height: side } : blankImage(side, side))
+    if (ready) this.page.write(ready.image, 0, 0)
     this.shelves = ready?.shelves ?? []
     this.slots = ready?.slots ?? {}
     this.opening = memo && { memo, ready, used: new Map() }

@@ -24,6 +24,8 @@ export interface Halvings extends Size {
   isLent?: boolean
   /** Alpha is premultiplied. Undefined for a halving that is to be made from the one before. */
   at(level: number): Image | undefined
+  /** Like `at`, but the pixels are gone once `use` returns. Undefined where only `at` can give them. */
+  lend?<T>(level: number, use: (image: Image) => T): T | undefined
 }
 
 export function halvedSize({ width, height }: Size, level: number): Size {

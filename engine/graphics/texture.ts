@@ -71,10 +71,20 @@ export class Texture implements Size {
 
   /** The smallest halving of the picture that has this size, or else all there is. Alpha is premultiplied. */
   atLeast(width: number, height: number): Image {
+    return this.half(this.levelFor(width, height))
+  }
+
+  /** How often `atLeast` halves the picture. */
+  levelFor(width: number, height: number): number {
     for (let level = 0; ; level++) {
       const half = halvedSize(this, level + 1)
-      if (half.width < width || half.height < height || half.width * half.height === 1) return this.half(level)
+      if (half.width < width || half.height < height || half.width * half.height === 1) return level
     }
+  }
+
+  /** For one look at a halving, which then need not be kept. */
+  lend<T>(level: number, use: (image: Image) => T): T {
+    return this.source?.lend?.(level, use) ?? use(this.half(level))
   }
 
   private addCopy(atlas: Atlas, width: number, height: number): Copy {

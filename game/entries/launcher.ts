@@ -3,7 +3,16 @@ import { join } from 'node:path'
 import { likelyCommand, runCompiled } from '../../engine/hosts/node/compiled.ts'
 import { preloadDriver } from '../../engine/hosts/node/driver.ts'
 
-type Command = (moduleUrl: string, require: NodeJS.Require, load: (name: string) => Promise<unknown>) => Promise<void>
+type Package = (moduleUrl: string, require: NodeJS.Require) => unknown
+type Loader = (name: string) => unknown
+type Command = (moduleUrl: string, require: NodeJS.Require, load: Loader, loadLate: Loader) => Promise<void>
+
+const packages: Record<string, unknown> = {}
+
+function loadLate(name: string): unknown {
+  const path = (): string => join(__dirname, `late-${name.replace(/\W+/g, '-')}.js`)
+  return (packages[name] ??= runCompiled<Package>(path())(import.meta.url, require))
+}
 
 if (likelyCommand() === 'window') preloadDriver()
-void runCompiled<Command>(join(__dirname, 'command.js'))(import.meta.url, require, (name) => import(name))
+void runCompiled<Command>(join(__dirname, 'command.js'))(import.meta.url, require, (name) => import(name), loadLate)

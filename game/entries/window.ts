@@ -2,9 +2,11 @@ import { resolve } from 'node:path'
 import { inspect } from 'node:util'
 import { messageOf, UserError } from '../../engine/errors.ts'
 import type { Host } from '../../engine/host.ts'
+import { keepCode } from '../../engine/hosts/node/compiled.ts'
 import { preloadDriver } from '../../engine/hosts/node/driver.ts'
 import { nodeHost } from '../../engine/hosts/node/host.ts'
 import { LaunchMemo } from '../../engine/hosts/node/memo.ts'
+import { beforeStopSignal } from '../../engine/hosts/node/signals.ts'
 import type { Catalog } from '../core/catalog.ts'
 import { GameApp } from '../shell/app.ts'
 import type { Context } from '../shell/context.ts'
@@ -88,6 +90,7 @@ export async function openWindow(options: WindowOptions, catalog?: Catalog, host
 async function runToEnd(shell: Shell, app: GameApp): Promise<void> {
   let onStray!: (error: unknown) => void
   const stray = new Promise<never>((_, reject) => process.on('uncaughtException', (onStray = reject)))
+  const stopListening = beforeStopSignal(keepCode)
   try {
     await Promise.race([shell.run(app), stray])
   } catch (error) {
@@ -97,6 +100,7 @@ async function runToEnd(shell: Shell, app: GameApp): Promise<void> {
     await shell.run(app).catch(() => undefined)
     throw new UserError(message, { cause: error })
   } finally {
+    stopListening()
     process.off('uncaughtException', onStray)
   }
 }

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto'
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import library from 'opentype.js/dist/opentype.min.js'
@@ -33,7 +34,7 @@ function launch(words = 'AVATAR gy', memo = new LaunchMemo('menu')) {
   })
   finishOpening()
   return {
-    pixels: Buffer.from(data).toString('base64'),
+    pixels: createHash('sha256').update(data).digest('hex'),
     uploads: uploads.mock.calls.length,
     parses: parses.mock.calls.length,
   }
@@ -73,6 +74,7 @@ test('a file that has only just been saved is not known by its times', () => {
 test.each([
   ['emptied', () => ''],
   ['cut at its start', (bytes) => bytes.subarray(8)],
+  ['changed in its middle', (bytes) => bytes.fill(7, 100, 200)],
   ['cut at its end', (bytes) => bytes.subarray(0, -9)],
 ])('a memo that was %s is made anew', (_, damage) => {
   const { pixels } = launch()

@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs'
+import { readdirSync, truncateSync } from 'node:fs'
 import { join } from 'node:path'
 import { convert } from 'fontverter'
 import { afterEach, expect, test, vi } from 'vitest'
@@ -34,6 +34,14 @@ test('a variable font takes the weight that is chosen, or its nearest, and each 
   const [thin, usual, black, beyond, again] = [100, 600, 900, 1000, 600].map(stemAt)
   expect([thin < 0.03, usual > 0.1, black > usual, beyond, again]).toEqual([true, true, true, black, usual])
   expect(readdirSync(join(cache, 'fonts'))).toHaveLength(5)
+})
+
+test('a font that the disk has damaged in the cache is made anew', () => {
+  const cache = folderWith({})
+  vi.stubEnv('M3ENGINE_CACHE_DIR', cache)
+  const whole = Buffer.from(importFont(VARIABLE, 'v.woff2', 600))
+  for (const name of readdirSync(join(cache, 'fonts'))) truncateSync(join(cache, 'fonts', name), 5000)
+  expect(whole.equals(importFont(VARIABLE, 'v.woff2', 600))).toBe(true)
 })
 
 test.each([

@@ -4,7 +4,7 @@ import sharp from 'sharp'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
 import { nodeFiles } from '../../engine/hosts/node/files.ts'
 import { packageRoot, sampleRoot } from '../../engine/hosts/node/package-root.ts'
-import { trimCache } from '../../engine/hosts/node/pictures/cache.ts'
+import { pictureCache } from '../../engine/hosts/node/pictures/source.ts'
 import { importAll, importNow } from '../../engine/hosts/node/pictures/importer.ts'
 import { importBackdrops, preparePictures, readPicture } from '../../engine/hosts/node/pictures/pictures.ts'
 import { ContentFolders } from '../../engine/resources/content-folders.ts'
@@ -103,6 +103,18 @@ test('a large picture is kept at the size that is drawn, and its file is not rea
   ])
 })
 
+test('a halving that is lent is freed afterwards, and a damaged one is left to be imported again', async () => {
+  const backdrop = game({ 'textures/a.png': await large('#f00') }).frame('a')
+  expect(pixel(backdrop.at(1), 5, 5)).toEqual(RED)
+  const [seen, lent] = backdrop.lend(1, (image) => [pixel(image, 5, 5), image])
+  expect([seen, lent.data.length]).toEqual([RED, 0])
+  truncateSync(
+    cached().find((path) => path.endsWith('-1')),
+    1000,
+  )
+  expect(backdrop.lend(1, () => 'used')).toBeUndefined()
+})
+
 test('pictures load with a cache that cannot be written', () => {
   rmSync(join(cache, 'pictures'), { force: true })
   writeFileSync(join(cache, 'pictures'), '')
@@ -124,7 +136,7 @@ test('the oldest entries go when the cache is full', () => {
   utimesSync(old, 1, 1)
   frame('piece-heart')
   const kept = cached().filter((entry) => entry !== old)
-  trimCache(statSync(kept[0]).size + 1)
+  pictureCache.trim({ mostBytes: statSync(kept[0]).size + 1 })
   expect(cached()).toEqual(kept)
 })
 

@@ -18,7 +18,10 @@ describe('the bundle', () => {
       'game/entries/command.ts',
       'console.log((await import("../../defaults.ts")).moves); if (process.argv[2]) await import("./late.ts")',
     )
-    for (const path of ['game/entries/launcher.ts', 'engine/hosts/node/compiled.ts', 'engine/hosts/node/recent.ts'])
+    for (const path of [
+      'game/entries/launcher.ts',
+      ...['compiled', 'cache', 'borrowed'].map((name) => `engine/hosts/node/${name}.ts`),
+    ])
       project.write(path, readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8'))
     project.write(
       'engine/hosts/node/native/locate.ts',

@@ -1,6 +1,8 @@
 import { execFileSync } from 'node:child_process'
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
 import { join } from 'node:path'
+import { runInThisContext } from 'node:vm'
 import { expect, test } from 'vitest'
 import { scratchFolder } from './fake-machine.ts'
 
@@ -14,4 +16,10 @@ test('compiled code that the disk has damaged is made anew', () => {
   writeFileSync(file, damaged)
   expect(version()).toBe(first)
   expect(readFileSync(file).equals(damaged)).toBe(false)
+})
+
+test.each(readdirSync('dist').filter((name) => name.startsWith('late-')))('%s runs as a script', (name) => {
+  const code = readFileSync(join('dist', name), 'latin1')
+  expect(code.match(/import\("/g)).toBeNull()
+  expect(runInThisContext(code)(import.meta.url, createRequire(import.meta.url))).toBeTruthy()
 })

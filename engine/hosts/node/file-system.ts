@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, renameSync, statSync, writeFileSync } from 'node:fs'
-import { createRequire } from 'node:module'
-import type WriteFileAtomic from 'write-file-atomic'
 import { dirname, resolve } from 'node:path'
+import type WriteFileAtomic from 'write-file-atomic'
 import { errorCode, messageOf, UserError } from '../../errors.ts'
+import { loadLate } from './late.ts'
 import { blockFor } from './processes.ts'
 
 const CAUSES: Record<string, string> = {
@@ -69,7 +69,7 @@ export function writeSafely(path: string, content: string | Uint8Array): void {
       throw new UserError(`${path}: not saved, because that is a folder, a pipe or a device; name a file`)
     }
     makeFolder(dirname(path))
-    const writeFileAtomic: typeof WriteFileAtomic = createRequire(import.meta.url)('write-file-atomic')
+    const writeFileAtomic = loadLate<typeof WriteFileAtomic>('write-file-atomic')
     // The library takes a short write on a full disk for success. `writeFileSync` does not, so it fills the file.
     const tmpfileCreated = (temporary: string): void => writeFileSync(temporary, content)
     retryIfBusy(() => writeFileAtomic.sync(path, '', { tmpfileCreated }))

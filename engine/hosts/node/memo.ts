@@ -2,11 +2,13 @@ import { fileURLToPath } from 'node:url'
 import { crc32 } from 'node:zlib'
 import type { Sheet } from '../../graphics/sheet.ts'
 import type { Memo } from '../../memo.ts'
+import { giveBack } from './borrowed.ts'
+import { Cache } from './cache.ts'
 import { stampOf, statsOf } from './files.ts'
 import { splitNotes, withNotes } from './pictures/entries.ts'
-import { keepRecent, readRecent } from './recent.ts'
 
-const KIND = 'launches'
+const cache = new Cache('launches', { mostFiles: 16 })
+
 /** Some disks tell time to two seconds, so a file younger than this could change again unnoticed. */
 export const SETTLED_MILLISECONDS = 2500
 
@@ -71,19 +73,18 @@ export class LaunchMemo implements Memo {
 
   finish(sheet: Sheet | undefined): void {
     if (this.asked && (sheet || this.hasNews)) this.write([...this.asked], sheet ?? this.sheet)
+    giveBack(this.sheet?.image.data)
     this.asked = this.sheet = undefined
   }
 
   private read(): Stored {
-    try {
-      const [data, { build, values, sheet }] = splitNotes<Notes>(readRecent(KIND, this.name) ?? Buffer.alloc(0))
-      const { width = 0, height = 0 } = sheet ?? {}
-      if (build === this.build && data.length === 4 * width * height)
-        return { values: new Map(values), sheet: sheet && { ...sheet, image: { width, height, data } } }
-    } catch {
-      // It is missing or damaged, and this launch writes it anew.
+    const [data, notes] = cache.borrow(this.name, splitNotes<Notes>) ?? []
+    if (!data || notes?.build !== this.build) return { values: new Map() }
+    const { values, sheet } = notes
+    return {
+      values: new Map(values),
+      sheet: sheet && { ...sheet, image: { width: sheet.width, height: sheet.height, data } },
     }
-    return { values: new Map() }
   }
 
   private write(keys: readonly string[], sheet: Sheet | undefined): void {
@@ -92,6 +93,7 @@ export class LaunchMemo implements Memo {
       const { image, shelves, slots } = sheet
       notes.sheet = { width: image.width, height: image.height, shelves, slots }
     }
-    keepRecent(KIND, this.name, withNotes(sheet ? [sheet.image.data] : [], notes))
+    cache.write(this.name, withNotes(sheet ? [sheet.image.data] : [], notes))
+    cache.trim()
   }
 }

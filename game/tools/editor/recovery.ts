@@ -1,11 +1,11 @@
 import { messageOf } from '../../../engine/errors.ts'
 import type { Store } from '../../../engine/host.ts'
+import { beforeStopSignal } from '../../../engine/hosts/node/signals.ts'
 import { RecurringProblems } from '../../shell/reporter.ts'
 import type { LevelDocument } from './document.ts'
 import { newCopyIn, writeCopy, type UnsavedWork } from './recovery-copies.ts'
 
 const INTERVAL_MS = 1000
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
 
 /** Keeps a copy of one editor's unsaved work, for as long as there is any. */
 export class Recovery {
@@ -14,6 +14,7 @@ export class Recovery {
   private kept: UnsavedWork | undefined
   private discarded: UnsavedWork | undefined
   private timer: NodeJS.Timeout | undefined
+  private stopListening: (() => void) | undefined
 
   constructor(
     private readonly store: Store,
@@ -29,7 +30,7 @@ export class Recovery {
   start(): void {
     this.timer = setInterval(this.keep, INTERVAL_MS).unref()
     process.on('exit', this.keep)
-    for (const signal of STOP_SIGNALS) process.prependListener(signal, this.onSignal)
+    this.stopListening = beforeStopSignal(this.keep)
   }
 
   /** Brings the copy up to date. Returns whether that worked. */
@@ -44,21 +45,9 @@ export class Recovery {
   stop(): void {
     const work = this.bench.document.unsavedWork
     this.write(work?.text === this.discarded?.text ? undefined : work)
-    this.stopWatching()
-  }
-
-  private stopWatching(): void {
     clearInterval(this.timer)
     process.off('exit', this.keep)
-    for (const signal of STOP_SIGNALS) process.off(signal, this.onSignal)
-  }
-
-  private readonly onSignal = (signal: NodeJS.Signals): void => {
-    this.keep()
-    // Listening took the place of the signal's own effect, unless something else listens too.
-    if (process.listenerCount(signal) > 1) return
-    this.stopWatching()
-    process.kill(process.pid, signal)
+    this.stopListening?.()
   }
 
   private write(work: UnsavedWork | undefined): boolean {

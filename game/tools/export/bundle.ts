@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises'
+import { readdir, readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { packageRoot } from '../../../engine/hosts/node/package-root.ts'
 import type { Item } from './item.ts'
@@ -19,8 +19,9 @@ const SOURCES = {
 
 /** The game and its server, as a player gets them. */
 export async function playerBundle(): Promise<Bundle> {
+  const late = (await readdir(join(packageRoot, 'dist'))).filter((name) => /^late-.*\.js$/.test(name))
   const items = await Promise.all(
-    Object.entries(SOURCES).map(async ([name, source]) => ({
+    [...Object.entries(SOURCES), ...late.map((name) => [name, name])].map(async ([name, source]) => ({
       path: `dist/${name}`,
       contents: await readFile(join(packageRoot, 'dist', source), 'utf8'),
     })),

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs'
 import type { Bidi } from 'bidi-js'
 import type { Shaper } from '../../../graphics/letter.ts'
 import { TextShaper } from '../../../graphics/text-shaper.ts'
+import { loadLate } from '../late.ts'
 import { requireFrom } from '../native/locate.ts'
 import { packageRoot } from '../package-root.ts'
 
@@ -12,5 +13,5 @@ export function shaperWasm(): Uint8Array<ArrayBuffer> {
 }
 
 export function loadShaper(): Shaper {
-  return (shaper ??= new TextShaper(shaperWasm(), (requireFrom(packageRoot)('bidi-js') as () => Bidi)()))
+  return (shaper ??= new TextShaper(shaperWasm(), loadLate<() => Bidi>('bidi-js')()))
 }

@@ -17,8 +17,10 @@ const EXPORT_MARK = 'm3engine picture'
 /** The sample's designer may put any file among the built-in ones. Ours are small, with nothing before their pixels. */
 const BARE_PNG = /^\x89PNG.{8}IHDR\0\0[\0-\x08].\0\0[\0-\x08].{10}.{4}(IDAT|PLTE)/s // eslint-disable-line no-control-regex
 
+const BUILT_IN_FOLDERS = [packageRoot, sampleRoot].map((root) => join(root, 'textures'))
+
 export function isBuiltIn(path: string): boolean {
-  return [packageRoot, sampleRoot].some((root) => dirname(path) === join(root, 'textures'))
+  return BUILT_IN_FOLDERS.includes(dirname(path))
 }
 
 function isExported(bytes: Buffer): boolean {

@@ -5,11 +5,11 @@ import type { Content } from '../../../host.ts'
 import type { Memo } from '../../../memo.ts'
 import { MEGABYTE } from '../../../resources/files.ts'
 import { extensionOf } from '../../../resources/paths.ts'
-import { isCached, readCached, trimCache, writeCached } from './cache.ts'
+import { giveBack } from '../borrowed.ts'
 import { decodeEntry, encodeEntry, entriesOf, type Entry, type Header } from './entries.ts'
 import { importAll, importNow, type Outcome } from './importer.ts'
 import { decodeOwnPng, isBuiltIn, isOwnPng } from './own-png.ts'
-import { jobOf, keyOf, type Job } from './source.ts'
+import { jobOf, keyOf, pictureCache as cache, type Job } from './source.ts'
 
 /** The most that one run of the importer is given, since all of it is in memory at once. */
 const BATCH = { jobs: 64, bytes: 128 * MEGABYTE }
@@ -22,13 +22,13 @@ const faults = new Map<string, string>()
 /** The smallest halving is under the bare key, since a reader cannot know its level beforehand. */
 function keep({ key, path }: Job, outcome: Outcome): void {
   if (typeof outcome === 'string') return void faults.set(key + path, outcome)
-  for (const entry of outcome) writeCached(entry === outcome.at(-1) ? key : `${key}-${entry.level}`, encodeEntry(entry))
+  for (const entry of outcome) cache.write(entry === outcome.at(-1) ? key : `${key}-${entry.level}`, encodeEntry(entry))
 }
 
 function missingJob(path: string, content: Content, memo?: Memo): Job | undefined {
   try {
     const key = keyOf(path, content, memo)
-    const job = isCached(key) || faults.has(key + path) ? undefined : jobOf(path, content)
+    const job = cache.has(key) || faults.has(key + path) ? undefined : jobOf(path, content)
     return job && !isOwnPng(job) ? job : undefined
   } catch {
     // `readPicture` will say what is wrong.
@@ -47,7 +47,8 @@ export async function preparePictures(paths: readonly string[], content: Content
       bytes += job?.bytes.length ?? 0
     }
     if (jobs.length === 0) return
-    trimCache()
+    // Each save of a picture adds to the cache.
+    cache.trim()
     for (const [index, outcome] of (await importAll(jobs, content.source)).entries()) keep(jobs[index], outcome)
   }
 }
@@ -81,15 +82,15 @@ export function readPicture(path: string, content: Content, memo?: Memo): Pictur
   const readSmallest = (): Header => {
     // Those of ours that need the importer are backdrops, which would else be imported twice.
     const level = isBuiltIn(path) ? 0 : undefined
-    const entry = readCached(key, decodeEntry) ?? readCached((key = importOne(path, content, level)), decodeEntry)
+    const entry = cache.read(key, decodeEntry) ?? cache.read((key = importOne(path, content, level)), decodeEntry)
     if (!entry) throw new UserError(`${path}: the picture was lost from the cache as soon as it was imported`)
     const { frames, ...header } = entry
     levels[header.level] = frames
     return header
   }
-  const smallest = memo && isCached(key) ? memo.recall(key, readSmallest) : readSmallest()
+  const smallest = memo && cache.has(key) ? memo.recall(key, readSmallest) : readSmallest()
   const read = (level: number): Image[] | undefined => {
-    const cached = (): Entry | undefined => readCached(level < smallest.level ? `${key}-${level}` : key, decodeEntry)
+    const cached = (): Entry | undefined => cache.read(level < smallest.level ? `${key}-${level}` : key, decodeEntry)
     const imported = (): Entry | undefined => (importOne(path, content, level) === key ? cached() : undefined)
     try {
       return (cached() ?? imported())?.frames
@@ -100,10 +101,17 @@ export function readPicture(path: string, content: Content, memo?: Memo): Pictur
   // This happens in mid-frame, where nothing may throw: if the file has changed meanwhile, a smaller halving will do.
   const framesAt = (level: number): Image[] =>
     (levels[level] ??= read(level) ?? (level < smallest.level ? framesAt(level + 1) : []))
+  const lend = <T>(level: number, frame: number, use: (image: Image) => T): T | undefined => {
+    const image = level < smallest.level ? cache.borrow(`${key}-${level}`, decodeEntry)?.frames[frame] : undefined
+    const result = image && use(image)
+    giveBack(image?.data)
+    return result
+  }
   const { width, height, clips, hasFewColors } = smallest
   const frames = smallest.opaque.map((opaque, frame) => ({
     ...{ width, height, opaque, name: `${key} ${frame}` },
     at: (level: number) => (level > smallest.level ? undefined : (framesAt(level)[frame] ?? blankImage(1, 1))),
+    lend: <T>(level: number, use: (image: Image) => T) => lend(level, frame, use),
   }))
   return { frames, clips, hasFewColors }
 }

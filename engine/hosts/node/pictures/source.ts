@@ -4,8 +4,8 @@ import type { Memo } from '../../../memo.ts'
 import { SHEET_MARK } from '../../../resources/content-folders.ts'
 import { FONT_EXTENSIONS, MAX_PICTURE_BYTES, MEGABYTE, sheetDataOf } from '../../../resources/files.ts'
 import { extensionOf, withoutExtension } from '../../../resources/paths.ts'
+import { Cache } from '../cache.ts'
 import { nodeFiles, stampOf, statsOf } from '../files.ts'
-import { readCached, writeCached } from './cache.ts'
 
 /** Raise it when the same file would be imported as something else. */
 const IMPORT_VERSION = 2
@@ -14,6 +14,9 @@ const MAX_SHEET_DATA_BYTES = 8 * MEGABYTE
 /** A larger file is hashed once, and then known by its size and times. */
 const QUICK_BYTES = MEGABYTE / 2
 const HAS_TEXT = '+text'
+
+/** A checksum would take as long as reading. `decodeEntry` checks the sizes, and a wrong pixel does no harm. */
+export const pictureCache = new Cache('pictures', { mostBytes: 1024 * MEGABYTE, isUnchecked: true })
 
 /** One picture to import. */
 export interface Job {
@@ -47,8 +50,8 @@ function rememberedDigest(files: Files, path: string): string {
   const stats = files === nodeFiles ? statsOf(path) : undefined
   if (!stats || stats.size <= QUICK_BYTES) return digestOf(read(files, path), path)
   const stamp = `${hashOf(stampOf(path, stats))}.digest`
-  let digest = readCached(stamp, String)
-  if (!digest) writeCached(stamp, Buffer.from((digest = digestOf(read(files, path), path))))
+  let digest = pictureCache.read(stamp, String)
+  if (!digest) pictureCache.write(stamp, Buffer.from((digest = digestOf(read(files, path), path))))
   return digest
 }
 
