@@ -26,7 +26,9 @@ const MEND = 'Download it again, or save it as TTF or OTF from a font editor suc
 
 export function damagedFont(path: string, cause: unknown): UserError {
   if (cause instanceof UserError) return cause
-  return new UserError(`${path}: the font is damaged (${messageOf(cause)}). ${MEND}`)
+  // opentype.js trips over most faults, and says nothing of use.
+  const fault = cause instanceof TypeError ? 'a table in it makes no sense' : messageOf(cause)
+  return new UserError(`${path}: the font is damaged (${fault}). ${MEND}`)
 }
 
 /** Those of these tables that the font has. Of a collection, the first font is taken. */

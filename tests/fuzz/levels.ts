@@ -10,10 +10,12 @@ import { whyNotPlayed } from '../../game/core/guide.ts'
 import type { Level } from '../../game/core/mode.ts'
 import { formatProblem } from '../../game/core/problems.ts'
 import { withMechanics } from '../../game/grid/mech/catalog.ts'
+import { headerOf } from '../../game/modes/edits.ts'
 import { MODE_NAMES, readLevel, resumeSession, startSession } from '../../game/modes/levels.ts'
 import { loadEditings, readDraft } from '../../game/tools/editor/model/read.ts'
 import { judge } from '../../game/tools/editor/model/verdict.ts'
 import { writeDraft } from '../../game/tools/editor/model/write.ts'
+import { editBytes } from '../../game/tools/playtest/rewrite.ts'
 import { GALLERY, galleryFile } from '../mechanics/mech.ts'
 import { damagedText } from './damage.ts'
 import { refusalOf, type Target } from './target.ts'
@@ -65,6 +67,18 @@ export const drafts: Target = {
       const again = readDraft(writeDraft(draft), 'a.lvl', catalog, editings)
       assert.equal(judge(again).level?.mode, judge(draft).level?.mode)
     }),
+}
+
+/** What `tune` writes into a level that can be read. */
+export const rewrites: Target = {
+  inputs: levels.inputs,
+  read(input) {
+    const refusal = refusalOf(() => readLevel(input, 'a.lvl', catalog))
+    if (refusal.length > 0) return refusal
+    const edited = editBytes(Buffer.from(input), 'a.lvl', { stars: '1, 2, 3' }, catalog)
+    assert.equal(headerOf(readLevel(edited, 'a.lvl', catalog)).find('stars').text, '1, 2, 3')
+    return []
+  },
 }
 
 const PLAIN_LEVELS = MODE_NAMES.map((mode) => readLevel(`mode: ${mode}\nsize: 6x8`, 'a.lvl', catalog))

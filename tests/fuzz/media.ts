@@ -1,10 +1,11 @@
-// What is read of pictures and sounds before, or beside, the libraries that decode them.
+// What is read of pictures, sounds and fonts before, or beside, the libraries that decode them.
 import assert from 'node:assert/strict'
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { deflateRawSync, deflateSync } from 'node:zlib'
 import fc from 'fast-check'
 import { messageOf } from '../../engine/errors.ts'
+import { Font } from '../../engine/graphics/font.ts'
 import { decodeSound } from '../../engine/hosts/node/audio/decode.ts'
 import { loopTagsOf, withLoop } from '../../engine/hosts/node/audio/loop.ts'
 import type { Clip } from '../../engine/hosts/node/audio/voice.ts'
@@ -13,6 +14,7 @@ import { asepriteSheet } from '../../engine/hosts/node/pictures/import/aseprite.
 import { decodeOwnPng, exportedPng } from '../../engine/hosts/node/pictures/own-png.ts'
 import { encodePng } from '../../engine/hosts/node/pictures/png.ts'
 import { chunk, clipOf, CODINGS, riff, sampler, tone, wavChunks, words } from '../audio/signals.ts'
+import { cmapOf, mapOf, nunitoWith, tablesOf } from '../graphics/font-bytes.ts'
 import { quarters } from '../graphics/paint.ts'
 import { asepriteData, decodeFile } from '../resources/decoding.ts'
 import { damagedBytes, damagedJson, withSlip } from './damage.ts'
@@ -116,4 +118,18 @@ const MARK_SCRAPS = ['', ...'09:.-e \0\xff', ...['9', '1:', '\xff\0\0\0LOOPEND='
 export const loopTags: Target = {
   inputs: fc.oneof(...MARKS.map((marks) => withSlip(marks, MARK_SCRAPS))),
   read: (input) => doubtsOf(withLoop(clipOf(8000, BEEP), loopTagsOf(bytesOf(input)))),
+}
+
+const FONT = nunitoWith({ cmap: cmapOf([3, 1, mapOf[4](65, 1)], [1, 0, mapOf[0](65, 1)]) })
+/** The list of tables, and the starts of the two that are looked into. */
+const FONT_PARTS = [FONT.subarray(0, 300), ...['cmap', 'GPOS'].map((tag) => tablesOf(FONT)[tag].subarray(0, 64))]
+
+/** An input says which part it is, and is laid over that. */
+export const fonts: Target = {
+  inputs: fc.oneof(...FONT_PARTS.map((part, index) => damagedBytes(part).map((damaged) => index + damaged))),
+  read(input) {
+    const file = Buffer.from(FONT)
+    file.set(bytesOf(input.slice(1)), FONT_PARTS[input[0]].byteOffset - FONT.byteOffset)
+    return refusalOf(() => assert.ok(new Font(file, 'a.ttf').capHeight))
+  },
 }

@@ -3,7 +3,7 @@ import fc from 'fast-check'
 import { addresses, codes } from './addresses.ts'
 import { chapters } from './chapters.ts'
 import { languages } from './languages.ts'
-import { drafts, levels, mechanics, moves } from './levels.ts'
+import { drafts, levels, mechanics, moves, rewrites } from './levels.ts'
 import * as media from './media.ts'
 import { serverFrames } from './mock-server.ts'
 import * as network from './network.ts'
@@ -14,7 +14,20 @@ import { assertClear, RUNS, type Target } from './target.ts'
 import * as web from './web.ts'
 
 const [name, scratchFolder] = process.argv.slice(2)
-const written = { addresses, chapters, codes, drafts, ink, languages, levels, mechanics, moves, overrides, scenes }
+const written = {
+  addresses,
+  chapters,
+  codes,
+  drafts,
+  ink,
+  languages,
+  levels,
+  mechanics,
+  moves,
+  overrides,
+  rewrites,
+  scenes,
+}
 const target: Target = { ...stored, ...network, ...media, ...web, ...written, serverFrames }[name]
 const counts = { loaded: 0, refused: 0 }
 
