@@ -48,6 +48,8 @@ test("a player's copy has the imported pictures, and reads them with no importer
   await preparePictures(paths, folders)
   const [backdrop, drop, heart, star] = paths.map((path) => readPicture(path, folders))
   expect([backdrop, heart].map(({ frames }) => frames[0].at(0).width)).toEqual([2400, 600])
+  expect((await sharp(paths[0]).metadata()).hasAlpha).toBe(false)
+  expect(pixel(backdrop.frames[0].at(0), 9, 9)[3]).toBe(255)
   expect(drop.frames.map((frame) => pixel(frame.at(0), 0, 0))).toEqual([RED, GREEN])
   expect(star.clips).toMatchObject({ idle: { steps: [0] }, clearing: { steps: [1, 2], seconds: [0.2, 0.3] } })
   expect([importAll, importNow].flatMap((run) => vi.mocked(run).mock.calls)).toEqual([])

@@ -58,5 +58,8 @@ async function importedPng(path: string, { folder: { folders }, definition, name
     paste(strip, shrink(frame.atLeast(width, height), width, height), { x: 0, y: index * height })
   })
   unpremultiply(strip)
-  return exportedPng(await (await sharpOf(strip)).png({ adaptiveFiltering: true }).toBuffer(), frames.length, picture)
+  const image = await sharpOf(strip)
+  if (frames.every(({ opaque }) => opaque)) image.removeAlpha()
+  const png = await image.png({ adaptiveFiltering: true, compressionLevel: 9 }).toBuffer()
+  return exportedPng(png, frames.length, picture)
 }
