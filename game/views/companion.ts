@@ -1,6 +1,6 @@
 import { progressOf, thereAndBack } from '../../engine/animation/tween.ts'
 import { centerOf, type Rect } from '../../engine/geometry.ts'
-import type { Clear } from '../core/mode.ts'
+import type { Clear, RulesGame } from '../core/mode.ts'
 import type { ViewContext } from './context.ts'
 import { drawFace, type Mood } from './faces.ts'
 
@@ -9,6 +9,10 @@ const FEAT = { steps: 3, pieces: 8 }
 /** How long a reaction outlasts the move. */
 const LINGER = 1.2
 const MOTION_SECONDS = 0.6
+/** With so few moves left, the companion looks worried. */
+const FEW_MOVES = 3
+
+export const isTight = (game: RulesGame): boolean => (game.position().movesLeft ?? Infinity) <= FEW_MOVES
 
 /** How the game stands for whoever a face sides with, as far as it has been shown. */
 export interface Fortunes {

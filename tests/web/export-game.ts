@@ -1,7 +1,9 @@
 // Games for the tests of the export, built in this process so that they share the slow work.
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { gunzipSync } from 'node:zlib'
 import { afterAll, onTestFinished } from 'vitest'
+import type { Inventory } from '../../engine/hosts/web/content-format.ts'
 import { readCheckedGame } from '../../game/tools/export/game.ts'
 import { buildPage, buildSite, type Site } from '../../game/tools/export/web/build.ts'
 import { Memo } from '../../game/tools/export/web/memo.ts'
@@ -52,6 +54,9 @@ export function useGames() {
 
 export const releaseOf = (site: Site) =>
   JSON.parse(/id="release"[^>]*>(.*?)<\/script>/.exec(String(site.get('index.html')))[1])
+
+export const inventoryOf = (site: Site): Inventory =>
+  JSON.parse(String(gunzipSync(site.get(`data/${releaseOf(site).game.name}`))).split('\n')[0])
 
 /** A quarter of a second of 440 Hz, as a 16-bit WAV. */
 export function beep(rate = 22_050) {

@@ -3,7 +3,7 @@ import { pathToFileURL } from 'node:url'
 import { expect, test } from 'vitest'
 import { colorAt, showsBoard } from '../window/moves.ts'
 import { useChromium, type PageGame } from './driver.ts'
-import { releaseOf, useGames } from './export-game.ts'
+import { inventoryOf, releaseOf, useGames } from './export-game.ts'
 
 const chromium = useChromium()
 const games = useGames()
@@ -25,7 +25,8 @@ test("a game's words stay text, in one page that plays from disk and asks for no
     LICENSE: `</pre></template>${NASTY}`,
   }
   expect(JSON.parse(String((await games.build(files)).get('manifest.json'))).name).toBe(NASTY)
-  const url = pathToFileURL(games.box.write('one.html', await games.page(files))).href
+  const page = await games.page(files)
+  const url = pathToFileURL(games.box.write('one.html', page)).href
   const asked = []
   const game = await chromium.open(`${url}?level=plain&seed=1`, {
     prepare: (page) => page.on('request', (request) => asked.push(request.url())),
@@ -38,6 +39,8 @@ test("a game's words stay text, in one page that plays from disk and asks for no
     document.images.length,
   ])
   expect(seen).toEqual([NASTY, NASTY, NASTY, NASTY, expect.stringContaining(NASTY), 1])
+  // The game's code is gzipped in it.
+  expect(page).not.toContain('getContext')
   expect(asked.filter((address) => !address.startsWith('data:'))).toHaveLength(1)
   expect(game.stderr).toBe('')
 })
@@ -75,6 +78,28 @@ test('a screen that is reached before its pictures waits behind the bar, and out
   game.press('Return')
   await game.reach('play')
   await showsCrate(game)
+})
+
+test("a level opens with its own pictures alone, and the menu's follow", async () => {
+  const logo = `export const textures = { logo: 'logo' }`
+  const built = await games.build({ ...MARKED, 'constants.ts': logo, 'textures/logo.svg': square('#ff00ff') })
+  const site = await games.host(built)
+  const { menuAtlases, laterAtlases } = releaseOf(built)
+  const { levels, pictures } = inventoryOf(built)
+  const own = levels.find(({ id }) => id === 'crates').atlases
+  const others = [...menuAtlases, ...laterAtlases].flatMap(({ name }) => (own.includes(name) ? [] : `data/${name}`))
+  expect(others).toEqual(
+    expect.arrayContaining(['logo.svg', 'jelly-1.png'].map((name) => `data/${pictures[`textures/${name}`].atlas}`)),
+  )
+  let release: (value?: unknown) => void
+  const held = new Promise((resolve) => (release = resolve))
+  site.alter = (name, bytes) => (others.includes(name) ? held.then(() => bytes) : bytes)
+
+  const game = await chromium.open(`${site.url}?level=crates&mute`)
+  await isCovered(game, false)
+  await showsCrate(game)
+  release()
+  await expect.poll(() => site.requests, { timeout: 60_000 }).toEqual(expect.arrayContaining(others))
 })
 
 test.each([

@@ -1,6 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { gunzipSync } from 'node:zlib'
 import decodeVorbis from '@audio/decode-vorbis'
 import { build as bundle } from 'esbuild'
 import { unzipSync } from 'fflate'
@@ -14,7 +13,7 @@ import { checkGrammar } from '../../game/tools/check/shader-grammar.ts'
 import { soundToSend } from '../../game/tools/export/web/sounds.ts'
 import { fontReaderOnly } from '../../scripts/font-reader.mjs'
 import { cmapOf, extensionKerning, mapOf, NUNITO, nunitoWith, words } from '../graphics/font-bytes.ts'
-import { beep, releaseOf, useGames } from './export-game.ts'
+import { beep, inventoryOf, releaseOf, useGames } from './export-game.ts'
 import { exportWeb } from './site.ts'
 
 const games = useGames()
@@ -59,11 +58,7 @@ describe("a designer's game", () => {
       'fonts/OFL.txt': "The terms of the designer's font",
     }
     site = await games.build(files, (warning) => warnings.push(warning))
-    inventory = JSON.parse(
-      gunzipSync(data(releaseOf(site).game.name))
-        .toString()
-        .split('\n')[0],
-    )
+    inventory = inventoryOf(site)
   })
 
   test('has its definition as data, and only what differs', () => {

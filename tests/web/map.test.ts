@@ -1,8 +1,7 @@
-import { gunzipSync } from 'node:zlib'
 import { PNG } from 'pngjs'
 import { expect, test } from 'vitest'
 import { useChromium } from './driver.ts'
-import { beep, releaseOf, useGames } from './export-game.ts'
+import { inventoryOf, beep, releaseOf, useGames } from './export-game.ts'
 
 const games = useGames()
 const chromium = useChromium()
@@ -62,10 +61,7 @@ test("the map does not wait for a later chapter's backdrop", async () => {
     'textures/dusk.png': plain(RED, 64, 64),
   })
   const site = await games.host(built)
-  const inventory = gunzipSync(built.get(`data/${releaseOf(built).game.name}`))
-    .toString()
-    .split('\n')[0]
-  const backdrop = JSON.parse(inventory).pictures['textures/dusk.png'].atlas
+  const backdrop = inventoryOf(built).pictures['textures/dusk.png'].atlas
   site.alter = (name, bytes) => (name.endsWith(backdrop) ? new Promise(() => undefined) : bytes)
   const game = await chromium.open(`${site.url}?mute`)
   await game.click('play')
@@ -73,7 +69,7 @@ test("the map does not wait for a later chapter's backdrop", async () => {
   await game.page.waitForSelector('#cover', { hidden: true })
   await game.click('play')
   await game.reach('play')
-  expect(site.requests).toContain(`data/${backdrop}`)
+  await expect.poll(() => site.requests, { timeout: 60_000 }).toContain(`data/${backdrop}`)
 })
 
 test('keys walk on along the map while a picture is on its way, but choose nothing unseen', async () => {

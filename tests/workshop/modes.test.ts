@@ -71,7 +71,7 @@ describe.each(MODE_NAMES)('%s', (mode) => {
     const root = newGame()
     const game = await readCheckedGame(root)
     expect([game.modes, game.warnings]).toEqual([[mode], 0])
-    const web = (await usedPictures(game, campaignIn(root))).map(({ name }) => `engine/textures/${name}.png`)
+    const web = usedPictures(game).map(({ name }) => `engine/textures/${name}.png`)
     const desktop = forModesOf(game, under('engine', await builtInContent())).map(({ path }) => path)
     for (const other of MODE_NAMES.filter((name) => name in textures)) {
       const pictures = wordsIn(textures[other]).map((name) => `engine/textures/${name}.png`)
@@ -93,7 +93,7 @@ test('an export keeps a mode that only a level uses, and a picture of an absent 
     'constants.ts': `export const textures = { ghost: '${textures.tap.bond}' }`,
   })
   const game = await readCheckedGame(root)
-  const names = (await usedPictures(game, campaignIn(root))).map(({ name }) => name)
+  const names = usedPictures(game).map(({ name }) => name)
   expect(game.modes).toEqual(['swap', 'drop', 'link'])
   expect([textures.link.thread, textures.tap.bond, textures.tap.pieces[0]].map((name) => names.includes(name))).toEqual(
     [true, true, false],

@@ -2,6 +2,7 @@
 import { messageOf, UserError } from '../../errors.ts'
 import { DATA_FOLDER, SCRIPT_FOLDER, type Download, type Loader, type Release } from './content-format.ts'
 import { firstLanguage, showLanguage } from './content-languages.ts'
+import { gunzip, runCode } from './content-unpacking.ts'
 import { showFailure, showShare } from './content-page.ts'
 
 type Bytes = Uint8Array<ArrayBuffer>
@@ -92,17 +93,20 @@ const loader: Loader = {
 }
 globalThis.m3engine = loader
 
+async function loadCode(code: Download): Promise<void> {
+  if (handedOver.has(code.name)) return runCode(await gunzip(code, await load(code)))
+  await runScript(`${DATA_FOLDER}/${code.name}`, () => loader.start !== undefined)
+  note(code, code.bytes)
+}
+
 async function boot(): Promise<void> {
-  const { code, game, firstAtlases, laterAtlases } = release
-  // Whether the level needs the later pictures is not known yet. The bar leaves room for them, so as never to go back.
-  const perhaps = new URLSearchParams(location.search).has('level') ? laterAtlases : []
-  loader.showProgress([code, game, ...firstAtlases, ...perhaps])
+  const { code, game, firstAtlases, menuAtlases, laterAtlases } = release
+  const isForLevel = new URLSearchParams(location.search).has('level')
+  // Which pictures a level needs is not known yet. The bar leaves room for all, so as never to go back.
+  loader.showProgress([code, game, ...firstAtlases, ...menuAtlases, ...(isForLevel ? laterAtlases : [])])
   // The game asks for it again, and plays in its source language if it does not come.
   if (language.download) loader.load(language.download).catch(() => undefined)
-  await Promise.all([
-    runScript(`${DATA_FOLDER}/${code.name}`, () => loader.start !== undefined).then(() => note(code, code.bytes)),
-    ...[game, ...firstAtlases].map(loader.load),
-  ])
+  await Promise.all([loadCode(code), ...[game, ...firstAtlases, ...(isForLevel ? [] : menuAtlases)].map(loader.load)])
   loader.start?.()
 }
 

@@ -22,10 +22,13 @@ export interface PageLanguage extends Record<'title' | 'loading' | 'problem' | '
 
 /** Written into the page, as the JSON of `#release`. */
 export interface Release {
+  /** A script, which in one page is gzipped. */
   code: Download
   /** Gzipped: the `Inventory` as a line of JSON, then the levels, fonts and shaders. */
   game: Download
+  /** Every start waits for these, and one with no level also for the menu's. */
   firstAtlases: Download[]
+  menuAtlases: Download[]
   laterAtlases: Download[]
   sounds: Download[]
   /** Gzipped: the fonts of other languages and of typing. */
@@ -62,7 +65,7 @@ export interface PackedLoop {
 export interface Inventory {
   name: string
   overrides: Record<string, unknown>
-  /** `atlases`: the names of the later ones that it needs. */
+  /** `atlases`: the names of those that it waits for, besides the first. */
   levels: { id: string; path: string; atlases: string[] }[]
   files: Record<string, Span>
   lateFonts: Record<string, Span>

@@ -4,7 +4,8 @@ import type { Picture } from '../../graphics/picture.ts'
 import type { Files } from '../../host.ts'
 import { tooLarge } from '../../resources/files.ts'
 import { withoutExtension } from '../../resources/paths.ts'
-import { BUILT_IN_FOLDER, DATA_FOLDER, type Download, type Inventory } from './content-format.ts'
+import { gunzip, orDamaged, runCode } from './content-unpacking.ts'
+import { BUILT_IN_FOLDER, type Download, type Inventory } from './content-format.ts'
 import { LateLetters } from './content-letters.ts'
 import { hideCover, showCover, showNotice } from './content-page.ts'
 import { cutOut, decodeAtlas, shelveAtlas, type Atlas } from './content-pictures.ts'
@@ -45,35 +46,27 @@ const RETRY_MILLISECONDS = { first: 1000, most: 30_000 }
 
 /** `level` is an id, or a path under `levels/`. Resolves with all that the first screen needs. */
 export async function loadContent({ level }: { level?: string }): Promise<WebContent> {
-  const { game, firstAtlases, laterAtlases } = m3engine.release
+  const { code, game, firstAtlases, menuAtlases } = m3engine.release
   const bytes = await gunzip(game, await m3engine.load(game))
   const { content, atlases } = await orDamaged(game, () => {
     const lineEnd = bytes.indexOf(NEWLINE)
     const inventory: Inventory = JSON.parse(new TextDecoder().decode(bytes.subarray(0, lineEnd)))
     const wanted = level === undefined ? undefined : findLevel(inventory, level)
+    const own = wanted ? otherAtlases().filter(({ name }) => wanted.atlases.includes(name)) : menuAtlases
     return {
       content: new Content(inventory, bytes.subarray(lineEnd + 1), wanted && `${ROOT}/${wanted.path}`),
-      atlases: [...firstAtlases, ...laterAtlases.filter(({ name }) => wanted?.atlases.includes(name))],
+      atlases: [...firstAtlases, ...own],
     }
   })
   m3engine.import = content.importScript
+  m3engine.showProgress([code, game, ...atlases])
   await Promise.all(atlases.map(async (atlas) => content.addAtlas(atlas, await m3engine.load(atlas))))
   return content
 }
 
-async function orDamaged<Result>({ name }: Download, read: () => Result | Promise<Result>): Promise<Result> {
-  try {
-    return await read()
-  } catch (error) {
-    if (error instanceof UserError) throw error
-    throw new UserError(`${DATA_FOLDER}/${name}: this file is damaged; upload the game again`, { cause: error })
-  }
-}
-
-/** Its checksum vouches for all that is in it. */
-function gunzip(download: Download, bytes: Uint8Array<ArrayBuffer>): Promise<Uint8Array<ArrayBuffer>> {
-  const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip'))
-  return orDamaged(download, async () => new Uint8Array(await new Response(unpacked).arrayBuffer()))
+/** All but those that every start waits for, in the order of loading. */
+function otherAtlases(): Download[] {
+  return [...m3engine.release.laterAtlases, ...m3engine.release.menuAtlases]
 }
 
 function findLevel({ levels }: Inventory, wish: string): Inventory['levels'][number] {
@@ -150,7 +143,7 @@ class Content implements WebContent {
     const atlas = this.atlases.get(picture.atlas)
     if (!atlas) {
       this.blanks.add(path)
-      m3engine.showProgress(m3engine.release.laterAtlases.filter(this.isAwaited))
+      m3engine.showProgress(otherAtlases().filter(this.isAwaited))
       showCover(this.trouble)
     }
     return cutOut(picture, atlas)
@@ -175,10 +168,7 @@ class Content implements WebContent {
     const names = list.split(' ')
     const due = names.filter((name) => !(name in modules))
     const scripts = await Promise.all(due.map((name) => this.unpack(release.lateScripts[name])))
-    for (const [index, name] of due.entries()) {
-      const text = new TextDecoder().decode(scripts[index])
-      if (!(name in modules)) document.head.append(Object.assign(document.createElement('script'), { text }))
-    }
+    for (const [index, name] of due.entries()) if (!(name in modules)) runCode(scripts[index])
     return modules[names[names.length - 1]]
   }
 
@@ -197,7 +187,7 @@ class Content implements WebContent {
     this.letters.onArrived = onArrived
     if (!this.isWaiting) hideCover()
     try {
-      const due = [...m3engine.release.laterAtlases]
+      const due = otherAtlases()
       await Promise.all(Array.from({ length: LANES }, () => this.loadAtlases(due, onArrived)))
       await this.letters.loadFonts()
     } catch (error) {

@@ -1,13 +1,10 @@
 import type { Clear } from '../../core/mode.ts'
 import type { GameLevel } from '../../game-level.ts'
-import { Companion } from '../../views/companion.ts'
+import { Companion, isTight } from '../../views/companion.ts'
 import { hasFace, rivalName } from '../../views/faces.ts'
 import { Perches } from '../../views/perch.ts'
 import type { StageLayout } from '../../views/stage.ts'
 import type { Context } from '../context.ts'
-
-/** With so few moves left, the companion looks worried. */
-const FEW_MOVES = 3
 
 /** The faces beside a game: the player's companion, and that of a rival whom the computer plays. */
 export class Company {
@@ -45,8 +42,7 @@ export class Company {
   update(dt: number): void {
     const { game, stage, isOver, events } = this.level
     const { isMoving } = stage
-    if (!isMoving && this.tight.played !== events.length)
-      this.tight = { played: events.length, isTight: (game.position().movesLeft ?? Infinity) <= FEW_MOVES }
+    if (!isMoving && this.tight.played !== events.length) this.tight = { played: events.length, isTight: isTight(game) }
     for (const [side, face] of this.faces.entries()) {
       const outcome = (game.status === 'won') === (side === 0) ? 'won' : 'lost'
       face.update(dt, { isMoving, isTight: this.tight.isTight, outcome: isOver && !isMoving ? outcome : undefined })

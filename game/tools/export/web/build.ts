@@ -68,7 +68,8 @@ class Build {
     return { name, bytes: sent }
   }
 
-  async gather(): Promise<{ release: Release; boot: string; licences: string }> {
+  /** A host compresses a folder's code, but nothing compresses one page. */
+  async gather({ packsCode = false } = {}): Promise<{ release: Release; boot: string; licences: string }> {
     const { game, add } = this
     const { memo = new Memo(), onProgress = () => {}, warn = () => {} } = this.options
     const content = await packContent({ game, memo, add, onProgress, warn })
@@ -85,7 +86,7 @@ class Build {
       ...content,
       ...(await packLanguages({ game, add })),
       ...(story && { story: { scenes: [...scenes.keys()], download: story } }),
-      code: add('game.js', start, gzipSync(start).length),
+      code: packsCode ? add('game.bin', gzipSync(start, { level: 9 })) : add('game.js', start, gzipSync(start).length),
       lateScripts: Object.fromEntries(
         late.map(({ name, code }) => [name, add('script.bin', gzipSync(code, { level: 9 }))]),
       ),
@@ -94,26 +95,27 @@ class Build {
     return { release, boot, licences: await licenceText(game, credited) }
   }
 
-  asScript({ name }: Download, isCode = false): string {
+  asScript({ name }: Download): string {
     const bytes = Buffer.from(this.downloads.get(name) ?? [])
-    return isCode ? bytes.toString() : `m3engine.put(${scriptJson(name)}, "${bytes.toString('base64')}")\n`
+    return `m3engine.put(${scriptJson(name)}, "${bytes.toString('base64')}")\n`
   }
 }
 
 function dataOf(release: Release): Download[] {
-  const { game, firstAtlases, laterAtlases, sounds, lateScripts, lateFonts, harfBuzz, languages, story } = release
+  const { game, sounds, lateScripts, lateFonts, harfBuzz, languages, story } = release
   const optional = [lateFonts, harfBuzz, story?.download, ...languages.map(({ download }) => download)].flatMap(
     (one) => one ?? [],
   )
-  return [game, ...firstAtlases, ...laterAtlases, ...optional, ...sounds, ...Object.values(lateScripts)]
+  const atlases = [...release.firstAtlases, ...release.menuAtlases, ...release.laterAtlases]
+  return [game, ...atlases, ...optional, ...sounds, ...Object.values(lateScripts)]
 }
 
 /** One page with everything in it. */
 export async function buildPage(game: CheckedGame, options: BuildOptions = {}): Promise<string> {
   const build = new Build(game, options)
-  const { release, boot, licences } = await build.gather()
+  const { release, boot, licences } = await build.gather({ packsCode: true })
   const icon = `data:image/png;base64,${(await webIcon(game, ICON_SIDE)).toString('base64')}`
-  const scripts = [build.asScript(release.code, true), ...dataOf(release).map((download) => build.asScript(download))]
+  const scripts = [release.code, ...dataOf(release)].map((download) => build.asScript(download))
   return pageOf(game.definition, { release, icon, boot, scripts, licences })
 }
 

@@ -31,7 +31,8 @@ import type { Memo } from './memo.ts'
 import { soundToSend, type SentSound } from './sounds.ts'
 import { Sources } from './sources.ts'
 import { spriteOf, type Sprite } from './sprites.ts'
-import { levelOf, partOfBackdrop, usedPictures } from './used.ts'
+import { planStarts } from './starts.ts'
+import { FIRST, type UsedPicture } from './used.ts'
 
 export interface Packing {
   game: CheckedGame
@@ -43,7 +44,10 @@ export interface Packing {
 }
 
 type Named<T> = [path: string, made: T]
-type PackedContent = Pick<Release, 'game' | 'firstAtlases' | 'laterAtlases' | 'sounds' | 'lateFonts' | 'harfBuzz'>
+type PackedContent = Pick<
+  Release,
+  'game' | 'firstAtlases' | 'menuAtlases' | 'laterAtlases' | 'sounds' | 'lateFonts' | 'harfBuzz'
+>
 
 const SOUNDS = { folder: 'sounds', extensions: SOUND_EXTENSIONS, maxBytes: Infinity }
 /** A larger sound, such as music, is a download of its own, and comes last. */
@@ -61,7 +65,8 @@ export async function packContent(packing: Packing): Promise<PackedContent> {
 
   const fonts = await takeFonts(game, sources, packing.memo)
   const shaders = await takeShaders(game, sources)
-  const parts = await takePictures(packing, sources, campaign)
+  const starts = await planStarts(game, campaign)
+  const parts = await takePictures(packing, sources, starts.pictures)
   const sounds = await takeSounds(packing, sources)
   sources.refuseIfBroken()
 
@@ -69,7 +74,6 @@ export async function packContent(packing: Packing): Promise<PackedContent> {
     relative(root, path)
       .replaceAll(sep, '/')
       .replace(/^levels/i, 'levels')
-  const levels = campaign.entries.map(({ key, path }) => ({ id: key, path: within(path), atlases: [] as string[] }))
   const levelFiles = [...campaign.entries, ...campaign.chapters.flatMap(({ file }) => file ?? [])].map(
     ({ path }): Named<Uint8Array> => [within(path), readSourceFile(files, path)],
   )
@@ -83,29 +87,28 @@ export async function packContent(packing: Packing): Promise<PackedContent> {
   const inventory: Inventory = {
     name: folder.name,
     overrides: differences(DEFAULTS, definition as unknown as Table),
-    levels,
+    levels: [],
     files: Object.fromEntries(spans),
     lateFonts: Object.fromEntries(lateFonts.spans),
     needs: fonts.needs,
     pictures: {},
     sounds: {},
   }
-  const [firstAtlases, ...later] = await packPictures(packing, [...parts.values()], inventory)
-  const laterParts = [...parts.keys()].slice(1)
-  for (const [index, entry] of campaign.entries.entries()) {
-    const { mode, players, backdrop = entry.chapter.backdrop ?? '' } = levelOf(entry)
-    const needed = [partOfBackdrop(backdrop), ...(entry.chapter === campaign.chapters[0] ? [] : ['later', mode])]
-    needed.push('companions', ...(players > 1 ? ['rivals'] : []))
-    levels[index].atlases = later.flatMap((atlases, at) =>
-      needed.includes(laterParts[at]) ? atlases.map(({ name }) => name) : [],
-    )
-  }
+  const atlases = await packPictures(packing, [...parts.values()], inventory)
+  const atlasesOf = (isWanted: (part: string) => boolean): Download[] =>
+    [...parts.keys()].flatMap((part, at) => (part !== FIRST && isWanted(part) ? atlases[at] : []))
+  inventory.levels = campaign.entries.map(({ key, path }, at) => ({
+    id: key,
+    path: within(path),
+    atlases: atlasesOf((part) => starts.levels[at].has(part)).map(({ name }) => name),
+  }))
   const soundFiles = packSounds(packing, sounds, inventory)
   const whole = gzipSync(Buffer.concat([Buffer.from(`${JSON.stringify(inventory)}\n`), bytes]), { level: 9 })
   return {
     game: add('game.bin', whole),
-    firstAtlases,
-    laterAtlases: later.flat(),
+    firstAtlases: atlases[0],
+    menuAtlases: atlasesOf((part) => starts.menu.has(part)),
+    laterAtlases: atlasesOf((part) => !starts.menu.has(part)),
     sounds: soundFiles,
     lateFonts: fonts.late.length > 0 ? add('fonts.bin', gzipSync(lateFonts.bytes, { level: 9 })) : undefined,
     harfBuzz: fonts.harfBuzz && add('harfbuzz.bin', fonts.harfBuzz),
@@ -129,14 +132,13 @@ async function takeShaders({ folder, definition }: CheckedGame, sources: Sources
 async function takePictures(
   { game, memo, onProgress }: Packing,
   sources: Sources,
-  campaign: Campaign,
+  used: readonly UsedPicture[],
 ): Promise<Map<string, Named<Sprite>[]>> {
   // Else its failure would be put down to each picture in turn.
   await import('sharp').catch((error: unknown) => {
     throw new UserError(`Pictures cannot be packed, because the package sharp does not load.\n${messageOf(error)}`)
   })
   const taken = new Map<string, Named<Sprite>[]>()
-  const used = await usedPictures(game, campaign)
   const { folders } = game.folder
   const styling = stylingOf(() => game.definition)
   await preparePictures(
