@@ -22,8 +22,13 @@ const packed = (inventory: string) => gzipSync(`${inventory}\n${LEVEL}`)
 
 /** As a page does that was asked for one level. */
 async function open(download: Uint8Array, use?: (content: WebContent) => void): Promise<string[]> {
-  const release = { game: { name: 'game-1.bin' }, firstAtlases: [], laterAtlases: [{ name: 'pictures-1.webp' }] }
-  Object.assign(globalThis, { m3engine: { release, load: async () => download } })
+  const release = {
+    game: { name: 'game-1.bin' },
+    firstAtlases: [],
+    menuAtlases: [],
+    laterAtlases: [{ name: 'pictures-1.webp' }],
+  }
+  Object.assign(globalThis, { m3engine: { release, load: async () => download, showProgress: () => undefined } })
   const messages = await loadContent({ level: 'hills/A' }).then((content) => (use?.(content), []), messagesOf)
   for (const message of messages) assert.match(message, /^data\/game-1\.bin: |no level "hills\/A"/)
   return messages

@@ -39,4 +39,5 @@ test("a level waits neither for the menu's pictures nor for other levels'", () =
   const own = ['crate-3', 'prop-hammer', 'special-rainbow', 'face-pip', 'backdrop-bramble-orchard']
   const others = ['logo', 'backdrop', 'backdrop-title', 'jelly-1', 'ice-1', 'face-pip-sad', 'badge-star', 'block-star']
   expect([...own, ...others].filter(comesWith(partsOfLevel('hard-nuts')))).toEqual(own)
+  expect(['light-star', 'piece-star'].filter(comesWith(partsOfLevel('misty-window')))).toEqual(['light-star'])
 })

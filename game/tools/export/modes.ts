@@ -21,10 +21,12 @@ function ownerOf({ definition: { textures, catalog } }: CheckedGame, name: strin
   return MODE_NAMES.find((mode) => name.startsWith(`${mode}-`) && isTable(lookUp(textures, mode)))
 }
 
+/** Those of `textures` that may be a mode's own. */
+export const keysOf = (mode: string): readonly string[] => [mode, ...(MODES[mode].textures ?? [])]
+
 /** The pictures that only some modes show, with those modes. */
 export function pictureOwners(game: CheckedGame): Map<string, string[]> {
   const { textures } = game.definition
-  const keysOf = (mode: string): readonly string[] => [mode, ...(MODES[mode].textures ?? [])]
   const uses: [owner: string | undefined, names: string[]][] = [
     ...Object.entries(textures).map(([key, value]): (typeof uses)[number] => [
       MODE_NAMES.find((mode) => keysOf(mode).includes(key)),

@@ -1,13 +1,14 @@
 // Which parts of a web export's pictures the menu and each level wait for, besides the first.
 import type { Campaign, LevelEntry } from '../../../content/campaign.ts'
 import { shuffleIn } from '../../../core/catalog.ts'
+import { lookUp } from '../../../core/words.ts'
 import { startSession } from '../../../modes/levels.ts'
 import { MODES } from '../../../modes/table.ts'
 import { isTight } from '../../../views/companion.ts'
 import { findFace } from '../../../views/faces.ts'
-import { lookPictures, widePictures } from '../../check/used.ts'
+import { lookPictures, widePictures, wordsIn } from '../../check/used.ts'
 import type { CheckedGame } from '../game.ts'
-import { pictureOwners } from '../modes.ts'
+import { keysOf, pictureOwners } from '../modes.ts'
 import { levelOf, LOOK, RIVALS, usedPictures, type UsedPicture } from './used.ts'
 
 export interface Starts {
@@ -25,7 +26,11 @@ export async function planStarts(game: CheckedGame, campaign: Campaign): Promise
   const [looks, owners] = [lookPictures(game), [...pictureOwners(game)]]
   const parts = new Map(used.toReversed().map(({ name, part }) => [name.toLowerCase(), part]))
   const partsOf = (names: string[]): string[] => names.flatMap((name) => parts.get(name.toLowerCase()) ?? [])
-  const ofMode = (mode: string): string[] => owners.flatMap(([name, modes]) => (modes.includes(mode) ? name : []))
+  const ofMode = (mode: string): string[] => {
+    const own = keysOf(mode).flatMap((key) => wordsIn(lookUp(textures, key) ?? []))
+    const cards = owners.flatMap(([name, modes]) => (modes.includes(mode) ? name : []))
+    return [...(own.length > 0 ? own : textures.pieces), ...cards]
+  }
   // Every board has a shuffle, which no level names.
   const shuffle = shuffleIn(catalog)?.name ?? ''
 
@@ -56,7 +61,10 @@ export async function planStarts(game: CheckedGame, campaign: Campaign): Promise
   return {
     // The looks that no level has may as well be one download.
     pictures: used.map((picture) => (isSpare(picture) ? { ...picture, part: LOOK } : picture)),
-    menu: new Set([...partsOf([...widePictures(definition), ...ofMode(constants.menu.modes[0])]), ...early]),
+    menu: new Set([
+      ...partsOf([...widePictures(definition), ...textures.pieces, ...ofMode(constants.menu.modes[0])]),
+      ...early,
+    ]),
     levels: levels.map(({ board, around }) => new Set([...board, ...around])),
   }
 }

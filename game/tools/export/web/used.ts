@@ -3,7 +3,7 @@ import type { LevelEntry } from '../../../content/campaign.ts'
 import type { Level } from '../../../core/mode.ts'
 import { lookOf } from '../../../views/looks.ts'
 import { isPicture, isWide, namesOf } from '../../check/chapters.ts'
-import { badgePictures, fixedPictures, lookPictures, widePictures, wordsIn } from '../../check/used.ts'
+import { badgePictures, fixedPictures, lookPictures, posedPictures, widePictures, wordsIn } from '../../check/used.ts'
 import { castPictures } from '../../story/index.ts'
 import type { CheckedGame } from '../game.ts'
 import { absentPictures, pictureOwners } from '../modes.ts'
@@ -49,6 +49,7 @@ export function usedPictures(game: CheckedGame): UsedPicture[] {
   const { map, ...offMap } = textures
   const [owners, absent, cast] = [pictureOwners(game), absentPictures(game), castPictures(game)]
   const [wide, badges] = [widePictures(definition), badgePictures(definition)]
+  const pieces = posedPictures(game, [...textures.pieces])
   const named = game.named.filter((one) => isPicture(one) && (constants.menu.map || one.key === 'backdrop'))
   const inPart =
     (part: string) =>
@@ -67,7 +68,7 @@ export function usedPictures(game: CheckedGame): UsedPicture[] {
     ...[...lookPictures(game)].flatMap(([look, names]) =>
       names.map(ofMode(lookOf(definition, look).help ? `${LOOK} ${look}` : FIRST)),
     ),
-    ...fixed.map((name) => ofMode(badges.includes(name) ? 'badges' : FIRST)(name)),
+    ...fixed.map((name) => ofMode(pieces.includes(name) ? 'pieces' : badges.includes(name) ? 'badges' : FIRST)(name)),
     ...cast.rivals.map(inPart(RIVALS)),
     ...cast.faces.map(inPart('story')),
     ...[...wide, ...namesOf(named.filter(isWide)), ...cast.backdrops].map(backdrop),
