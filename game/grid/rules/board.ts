@@ -151,7 +151,7 @@ export class Board implements BoardView {
   }
 
   /** Lists the empty cells in reading order. Returns how many there are. */
-  findVacancies(cells: Int16Array): number {
+  findVacancies(cells: Cell[]): number {
     const { quads, fixedQuads } = this
     const { patches } = this.shape
     let count = 0
@@ -237,7 +237,8 @@ export class Board implements BoardView {
   }
 
   removePiece(cell: Cell): void {
-    this.setPiece(cell, EMPTY)
+    this.pieces[cell] = EMPTY
+    this.mayBeVacant |= this.shape.patches.holding[cell]
     if (this.special[cell]) this.setSpecial(cell, 0)
     for (let index = 0; index < this.riding.length; index++) {
       const layer = this.riding[index]

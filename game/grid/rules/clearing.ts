@@ -136,10 +136,11 @@ export class Clearing implements Blast {
   private clearMatch(matches: MatchList, match: number): void {
     const length = matches.lengthOf(match)
     const kind = matches.kindOf(match)
+    const scoresShared = matches.scoresShared(match)
     let scoring = 0
     for (let index = 0; index < length; index++) {
       const cell = matches.cellOf(match, index)
-      if (matches.scoresShared(match) || this.stamps[cell] !== this.stamp) scoring++
+      if (scoresShared || this.stamps[cell] !== this.stamp) scoring++
       this.strike(cell, matchOn(kind), kind, match)
       if (this.damage.reachesBeside) this.damage.beside(cell, matchBeside(kind), kind, match, this.wave)
     }

@@ -19,7 +19,7 @@ export class Gravity {
   private readonly mayStopShort: boolean
   private readonly usesExits: boolean
   private readonly closing: Closing | undefined
-  private readonly holes: Int16Array
+  private readonly holes: Cell[] = []
 
   constructor(
     private readonly game: GridState,
@@ -31,7 +31,6 @@ export class Gravity {
     this.maySlide = !this.closing && (!this.flow.isOpen || this.board.layers.length > 0)
     this.usesExits = this.board.usesExits
     this.mayStopShort = this.usesExits && game.level.exits.some((exit) => this.flow.drain[exit])
-    this.holes = new Int16Array(this.board.cells.length)
   }
 
   fall(rounds = this.board.width + this.board.height): void {

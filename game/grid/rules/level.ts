@@ -23,8 +23,8 @@ export interface GridLevel extends Level {
   readonly makeable: readonly CatalogSpecial[]
   /** Whether it is known that none of them is made by three pieces alone. */
   readonly needsFour: boolean
-  /** The specials that can be on its board and act after each move. */
-  readonly restless: readonly CatalogSpecial[]
+  /** The blockers, and then the specials, that can be on its board and act after each move. */
+  readonly restless: readonly Pick<CatalogSpecial, 'name' | 'endTurn'>[]
   /** For each layer of the board, the subjects of the goals that hitting it serves. */
   readonly serves: readonly (readonly string[])[]
   /** The blockers that a goal wants more of. */

@@ -77,7 +77,8 @@ export class GridState<OwnLevel extends GridLevel = GridLevel> implements GameVi
 
   /** What remains of the goal for a shape, special or blocker; 0 if it has none. */
   stillNeeds(subject: string): number {
-    for (const goal of this.goals) if (goal.subject === subject) return goal.remaining(this)
+    const { goals } = this
+    for (let index = 0; index < goals.length; index++) if (goals[index].subject === subject) return goals[index].remaining(this)
     return 0
   }
 

@@ -183,11 +183,10 @@ export class GridTurn implements Turn {
       runConveyors(this.game)
       this.settle()
     }
-    for (const { blocker } of this.board.layers) {
-      if (blocker.endTurn && this.runHook(blocker.name, blocker.endTurn)) this.settle()
-    }
-    for (const special of this.game.level.restless) {
-      if (special.endTurn && this.runHook(special.name, special.endTurn)) this.settle()
+    const { restless } = this.game.level
+    for (let index = 0; index < restless.length; index++) {
+      const { name, endTurn } = restless[index]
+      if (endTurn && this.runHook(name, endTurn)) this.settle()
     }
   }
 
@@ -215,8 +214,10 @@ export class GridTurn implements Turn {
   }
 
   private runAfterFall(): boolean {
+    const { layers } = this.board
     let hasChanged = false
-    for (const { blocker } of this.board.layers) {
+    for (let index = 0; index < layers.length; index++) {
+      const { blocker } = layers[index]
       if (blocker.afterFall && this.runHook(blocker.name, blocker.afterFall)) hasChanged = true
     }
     return hasChanged

@@ -22,6 +22,7 @@ export class Unreported {
   }
 
   report(): void {
+    if (!this.game.steps) return
     if (this.touched.size > 0) this.reportCells()
     if (this.yields.length > 0) this.game.emit({ type: 'yielded', yields: this.yields.splice(0) })
   }

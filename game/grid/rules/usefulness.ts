@@ -11,7 +11,7 @@ const URGENCY = 400
 
 /** What a hit would do for a game's goals, which is how a seeker picks its target. */
 export class Usefulness {
-  private readonly kindWorth = new Uint8Array(COLORLESS)
+  private readonly pieceWorth = new Uint8Array(COLORLESS + 1).fill(WORTH.piece, 1)
   private readonly layerWorth: Uint8Array
 
   constructor(private readonly game: GridState) {
@@ -20,17 +20,22 @@ export class Usefulness {
 
   /** The best of the first `count` cells that do not bear `stamp`. Ties are drawn by lot. */
   bestCell(cells: ArrayLike<Cell>, count: number, stamps: Int32Array, stamp: number): Cell {
+    const { board, random } = this.game
+    const { piece, special } = board
+    const { pieceWorth } = this
+    const hasLayers = board.layers.length > 0
     let best = NOWHERE
     let bestWorth = 1
     let ties = 0
     this.weighGoals()
     for (let index = 0; index < count; index++) {
       const cell = cells[index]
-      const worth = stamps[cell] === stamp ? 0 : this.worthOf(cell)
-      if (worth < bestWorth) continue
+      let worth = pieceWorth[piece[cell]] + (special[cell] ? WORTH.special - WORTH.piece : 0)
+      if (hasLayers) worth = this.withLayers(worth, cell)
+      if (worth < bestWorth || stamps[cell] === stamp) continue
       ties = worth > bestWorth ? 1 : ties + 1
       bestWorth = worth
-      if (this.game.random.below(ties) === 0) best = cell
+      if (random.below(ties) === 0) best = cell
     }
     return best
   }
@@ -39,7 +44,7 @@ export class Usefulness {
     const { game } = this
     const { pieces } = game.level.catalog
     for (let index = 0; index < pieces.length; index++) {
-      this.kindWorth[index + 1] = game.stillNeeds(pieces[index]) > 0 ? WORTH.wantedKind : 0
+      this.pieceWorth[index + 1] = WORTH.piece + (game.stillNeeds(pieces[index]) > 0 ? WORTH.wantedKind : 0)
     }
     for (let index = 0; index < this.layerWorth.length; index++) {
       const isWelcome = game.level.covering.includes(game.board.layers[index].blocker.name)
@@ -47,17 +52,15 @@ export class Usefulness {
     }
   }
 
-  private worthOf(cell: Cell): number {
+  private withLayers(worth: number, cell: Cell): number {
     const { board, level } = this.game
-    let worth = board.special[cell] ? WORTH.special : board.piece[cell] ? WORTH.piece : 0
-    worth += this.kindWorth[board.kindAt(cell)]
     for (let index = 0; index < board.layers.length; index++) {
-      const { blocker, counts, hitBy, shields } = board.layers[index]
-      if (fallsToExit(blocker) && counts[level.flow.feeder[cell]]) worth += WORTH.underPiece
+      const { blocker, counts, hitBy, shields, rides } = board.layers[index]
+      if (rides && counts[level.flow.feeder[cell]] && fallsToExit(blocker)) worth += WORTH.underPiece
       if (!counts[cell]) continue
       if (hitBy & BLAST) worth += this.layerWorth[index]
-      else if (shields || (blocker.place === 'piece' && !board.fixed[cell])) return 0
-      if (isThreat(blocker)) worth += Math.floor(URGENCY / counts[cell])
+      else if (shields || (rides && blocker.place === 'piece' && !board.fixed[cell])) return 0
+      if (rides && isThreat(blocker)) worth += Math.floor(URGENCY / counts[cell])
       if (layersInTheWay(board, blocker, cell) > 0) worth += this.layerWorth[index]
     }
     return worth

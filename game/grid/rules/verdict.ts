@@ -11,8 +11,9 @@ function end(game: GridState, status: Status, ending: string): void {
 }
 
 function areGoalsMet(game: GridState): boolean {
-  for (const goal of game.goals) if (goal.remaining(game) > 0) return false
-  return game.goals.length > 0
+  const { goals } = game
+  for (let index = 0; index < goals.length; index++) if (goals[index].remaining(game) > 0) return false
+  return goals.length > 0
 }
 
 function holdsRescue(game: GridState, from: Prop['rescues']): boolean {

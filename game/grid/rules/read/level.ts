@@ -63,7 +63,7 @@ export function readGridLevel(sheet: Sheet, catalog: Catalog): { design: Design<
     ...readKinds(sheet, board, catalog),
     makeable,
     needsFour: makeable.every(({ strength = 0 }) => strength > 3),
-    restless: catalog.specials.filter((special) => special.endTurn && cast.includes(special)),
+    restless: [...board.layers.map(({ blocker }) => blocker), ...catalog.specials.filter((one) => cast.includes(one))].filter(({ endTurn }) => endTurn),
     serves: board.layers.map(({ blocker }) => subjectsServedBy(blocker, catalog)),
     covering: writtenGoals.filter(({ traits }) => traits.covers).map(({ goal }) => goal.subject),
     crops: writtenGoals.flatMap(({ count, goal }) =>
