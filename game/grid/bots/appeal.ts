@@ -1,12 +1,12 @@
 import { familyOf } from '../../core/catalog.ts'
 import type { Cell } from '../../core/mechanic.ts'
 import type { Random } from '../../core/random.ts'
-import { COLORLESS, isColor, type Board } from '../rules/board.ts'
+import type { Board } from '../rules/board.ts'
+import { COLORLESS, isColor, NOWHERE } from '../rules/cell.ts'
 import type { Layer } from '../rules/layer.ts'
 import { BLAST, matchBeside, matchOn } from '../rules/causes.ts'
 import type { Group } from '../rules/group.ts'
 import { fallsToExit, isThreat, isWanted, layersInTheWay } from '../rules/interests.ts'
-import { NOWHERE } from '../rules/shape.ts'
 import type { GridState } from '../rules/state.ts'
 
 const WORTH = {

@@ -5,7 +5,7 @@ import type { Cell } from '../../core/mechanic.ts'
 import { blockAt } from '../rules/blocks.ts'
 import type { Board } from '../rules/board.ts'
 import type { Layer } from '../rules/layer.ts'
-import { OBSTACLE } from '../rules/shape.ts'
+import { OBSTACLE } from '../rules/cell.ts'
 import type { GridLevel } from '../rules/level.ts'
 
 const SHAPES = [

@@ -1,5 +1,6 @@
 import type { Cell } from '../../core/mechanic.ts'
-import { COLORLESS, type Board } from '../rules/board.ts'
+import type { Board } from '../rules/board.ts'
+import { COLORLESS } from '../rules/cell.ts'
 import { fallsToExit, isThreat, isWanted, layersInTheWay } from '../rules/interests.ts'
 import type { GridGame } from '../rules/game.ts'
 
@@ -52,14 +53,14 @@ function stakesIn({ board, level }: GridGame): Stake[] {
 /** How well the games of one level stand: higher is better. */
 export class Outlook {
   /** What each goal asked for at the start. */
-  private readonly goalSizes: Float64Array
+  private readonly goalSizes: number[]
   private readonly stakes: Stake[]
   private readonly found: Int16Array
   /** By cell, once asked for. */
   private readonly exitDistances: number[] = []
 
   constructor(start: GridGame) {
-    this.goalSizes = Float64Array.from(start.tally.goals, (size) => Math.max(1, size))
+    this.goalSizes = start.tally.goals
     this.stakes = stakesIn(start)
     this.found = new Int16Array(start.board.cells.length)
   }
@@ -73,7 +74,7 @@ export class Outlook {
     if (game.ending === 'goals') outlook += WORTH.win
     else if (game.status === 'lost') outlook += WORTH.loss
     for (let index = 0; index < goals.length; index++) {
-      outlook -= Math.max(0, goals[index].remaining(game)) / this.goalSizes[index]
+      outlook -= Math.max(0, goals[index].remaining(game)) / Math.max(1, this.goalSizes[index])
     }
     return outlook + this.arsenalOn(board) * Math.min(1, game.movesLeft / TIME_TO_USE)
   }

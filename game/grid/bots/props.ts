@@ -1,19 +1,19 @@
 import { shuffleIn, type CatalogProp } from '../../core/catalog.ts'
-import type { BoardView, Cell, Prop } from '../../core/mechanic.ts'
 import type { Random } from '../../core/random.ts'
 import { writeMove, type Move } from '../rules/move.ts'
 import type { GridGame } from '../rules/game.ts'
 import { Judge } from './judge.ts'
 
-function aimsOf(board: BoardView, cells: Prop['cells']): Cell[][] {
-  if (cells === 0) return [[]]
-  return board.cells.flatMap((cell) => (cells === 1 ? [[cell]] : board.neighborsOf(cell).map((other) => [cell, other])))
-}
-
 function usesOf({ board, level, props: held }: GridGame, isWanted: (prop: CatalogProp) => boolean): Move[] {
-  return level.catalog.props
-    .filter((prop) => held[prop.name] > 0 && isWanted(prop))
-    .flatMap(({ name, cells }) => aimsOf(board, cells).map((aim) => ({ name, cells: aim })))
+  const uses: Move[] = []
+  for (const { name, cells } of level.catalog.props.filter((prop) => held[prop.name] > 0 && isWanted(prop))) {
+    if (cells === 0) uses.push({ name, cells: [] })
+    if (cells === 1) for (const cell of board.cells) uses.push({ name, cells: [cell] })
+    if (cells === 2) {
+      for (const cell of board.cells) for (const other of board.neighborsOf(cell)) uses.push({ name, cells: [cell, other] })
+    }
+  }
+  return uses
 }
 
 function bestOf(game: GridGame, moves: Move[], random: Random): { move: string; helps: boolean } | undefined {

@@ -1,7 +1,7 @@
 import { Fault } from '../../core/problems.ts'
 import { MAX_SCORE } from '../../core/text/values.ts'
 import { ANY_MATCH_BESIDE, ANY_MATCH_ON, BLAST, matchBeside, matchesReaching, matchOn } from '../rules/causes.ts'
-import { NOWHERE } from '../rules/shape.ts'
+import { NOWHERE } from '../rules/cell.ts'
 import type { Compiler } from './compiler.ts'
 import { MAX_LAYERS } from './naming.ts'
 import type { Phrase } from './phrase.ts'

@@ -1,6 +1,7 @@
 // The words of a place that keep some cells and drop the others.
 import type { Cell } from '../../core/mechanic.ts'
-import { EMPTY, type Board } from '../rules/board.ts'
+import type { Board } from '../rules/board.ts'
+import { EMPTY } from '../rules/cell.ts'
 import type { Compiler } from './compiler.ts'
 import type { Phrase } from './phrase.ts'
 import type { Scope } from './scope.ts'

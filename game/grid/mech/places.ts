@@ -1,7 +1,7 @@
 // A place is read from right to left: in "a piece beside every lock", the locks, the cells beside those, the plain
 // pieces among them, and one of these by lot.
 import { Fault } from '../../core/problems.ts'
-import { FLOOR, NOWHERE } from '../rules/shape.ts'
+import { FLOOR, NOWHERE } from '../rules/cell.ts'
 import { AREAS, drawn, RAYS, type Area } from './areas.ts'
 import type { Compiler } from './compiler.ts'
 import { colorAtHand, takeFilter, TESTS, type Filter, type Test } from './filters.ts'

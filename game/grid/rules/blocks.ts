@@ -20,7 +20,8 @@ export function cornerOf({ shape }: Board, { blocker: { size }, counts }: Layer,
 
 /** The cells that one would cover from this corner, row by row. */
 export function blockFrom(board: Board, blocker: CatalogBlocker, corner: Cell): Cell[] {
-  const width = blocker.size?.width ?? 1
+  if (!blocker.size) return [corner]
+  const { width } = blocker.size
   return Array.from({ length: areaOf(blocker) }, (_, index) =>
     board.cellAt(board.columnOf(corner) + (index % width), board.rowOf(corner) + Math.floor(index / width)),
   )

@@ -1,18 +1,9 @@
 import type { CatalogBlocker, CatalogSpecial } from '../../core/catalog.ts'
 import type { BoardView, Cell } from '../../core/mechanic.ts'
+import { COLORLESS, EMPTY, isColor } from './cell.ts'
 import { Layer, planesOf } from './layer.ts'
 import { counted, empty, indexOf, QUAD, quadAt } from './quads.ts'
 import type { Shape } from './shape.ts'
-
-export const EMPTY = 0
-/** A piece that matches nothing: a colourless special, a blocker, or one that a bot may not see. */
-export const COLORLESS = 9
-/** A `?` that has not been dealt yet. */
-export const UNDEALT = 10
-
-export function isColor(piece: number): boolean {
-  return piece !== EMPTY && piece < COLORLESS
-}
 
 /** Everything in one cell, as plain data. */
 export interface Content {
@@ -257,14 +248,21 @@ export class Board implements BoardView {
       const piece = pieces[cell]
       if (piece === EMPTY) continue
       pieces[rest] = piece
-      pieces[cell] = EMPTY
-      if (specialIds[cell]) trade(specialIds, cell, rest)
-      for (let index = 0; index < travelling.length; index++) trade(travelling[index], cell, rest)
+      specialIds[rest] = specialIds[cell]
+      // Not `trade`: with a call in this loop, V8 looks every array up again for each piece.
+      for (let index = 0; index < travelling.length; index++) {
+        const plane = travelling[index]
+        const kept = plane[rest]
+        plane[rest] = plane[cell]
+        plane[cell] = kept
+      }
       mayMatch |= reaching[rest]
       rest = feeder[rest]
     }
     this.mayMatch = mayMatch
     for (; ; rest = feeder[rest]) {
+      pieces[rest] = EMPTY
+      specialIds[rest] = 0
       this.mayBeVacant |= holding[rest]
       if (fixed[feeder[rest]]) return rest
     }

@@ -1,5 +1,6 @@
 import type { Cell } from '../../core/mechanic.ts'
-import { EMPTY, type Board } from './board.ts'
+import type { Board } from './board.ts'
+import { EMPTY } from './cell.ts'
 import type { GridState } from './state.ts'
 
 /** The columns from the left or, where pieces fall sideways, the rows from the bottom. */

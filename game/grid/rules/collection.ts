@@ -1,9 +1,10 @@
 import { familyOf } from '../../core/catalog.ts'
-import { COLORLESS, type Board } from './board.ts'
+import type { Board } from './board.ts'
+import { COLORLESS } from './cell.ts'
 
 /** Counts what has left the board: pieces by kind, specials that went off, blockers gone, and yields. */
 export class Collection {
-  private readonly counts: Float64Array
+  private readonly counts: number[] = []
   private readonly firstSpecial = COLORLESS
   private readonly firstBlocker: number
   private readonly firstYield: number
@@ -18,12 +19,12 @@ export class Collection {
   ) {
     this.firstBlocker = this.firstSpecial + board.specials.length + 1
     this.firstYield = this.firstBlocker + board.layers.length
-    this.counts = new Float64Array(this.firstYield + yields.length)
+    while (this.counts.length < this.firstYield + yields.length) this.counts.push(0)
     this.damagedThisMove = new Uint8Array(board.layers.length)
   }
 
   copyFrom(other: Collection): void {
-    this.counts.set(other.counts)
+    for (let slot = 0; slot < this.counts.length; slot++) this.counts[slot] = other.counts[slot]
   }
 
   beginMove(): void {

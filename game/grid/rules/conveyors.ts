@@ -1,6 +1,6 @@
 import type { Cell } from '../../core/mechanic.ts'
 import type { Board } from './board.ts'
-import { NOWHERE } from './shape.ts'
+import { NOWHERE } from './cell.ts'
 import type { GridState } from './state.ts'
 
 /** Trading each cell in turn with the first one moves every piece on by one, with nothing to allocate. */

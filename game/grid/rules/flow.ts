@@ -1,5 +1,6 @@
 import type { Cell } from '../../core/mechanic.ts'
-import { GAP, NOWHERE, type Shape } from './shape.ts'
+import type { Shape } from './shape.ts'
+import { GAP, NOWHERE } from './cell.ts'
 
 export const DIRECTIONS = ['down', 'up', 'left', 'right'] as const
 export type Direction = (typeof DIRECTIONS)[number]

@@ -1,9 +1,9 @@
 import type { Cell } from '../../core/mechanic.ts'
-import { EMPTY, type Board } from './board.ts'
+import type { Board } from './board.ts'
+import { EMPTY, NOWHERE } from './cell.ts'
 import { Closing } from './closing.ts'
 import type { Flow } from './flow.ts'
 import type { Cascade } from './grid-move.ts'
-import { NOWHERE } from './shape.ts'
 import type { GridState } from './state.ts'
 import type { Arrival } from './steps.ts'
 

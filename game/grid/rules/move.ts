@@ -1,7 +1,8 @@
 import { parseCellName } from '../../core/cell-name.ts'
 import type { BoardView, Cell } from '../../core/mechanic.ts'
 import { InputError, quote } from '../../core/problems.ts'
-import { EMPTY, type Board } from './board.ts'
+import type { Board } from './board.ts'
+import { EMPTY } from './cell.ts'
 import type { GridMove } from './grid-move.ts'
 import type { GridLevel } from './level.ts'
 

@@ -1,6 +1,6 @@
 import type { Cell } from '../../core/mechanic.ts'
-import { COLORLESS, EMPTY, UNDEALT, type Board } from './board.ts'
-import { GAP, OBSTACLE } from './shape.ts'
+import type { Board } from './board.ts'
+import { COLORLESS, EMPTY, GAP, OBSTACLE, UNDEALT } from './cell.ts'
 
 function tokenOf(board: Board, cell: Cell): string {
   const ground = board.shape.ground[cell]

@@ -17,7 +17,7 @@ export function filled(quad: number): number {
 }
 
 export function empty(quad: number): number {
-  return filled(quad) ^ FIFTH_BITS
+  return ~(quad + FIFTEENS) & FIFTH_BITS
 }
 
 /** As `filled`, for counts, which may take up the whole byte. */
@@ -27,7 +27,7 @@ export function counted(quad: number): number {
 
 /** As `filled`, for pieces of the eight colours alone. */
 export function colored(quad: number): number {
-  return filled(quad) & ~(quad + SEVENS)
+  return (quad + FIFTEENS) & ~(quad + SEVENS) & FIFTH_BITS
 }
 
 /** One bit for each of the four places in which all three quads hold the same. */

@@ -1,13 +1,7 @@
 import { cellName, type Coordinates } from '../../core/cell-name.ts'
 import type { Cell } from '../../core/mechanic.ts'
+import { FLOOR, NOWHERE } from './cell.ts'
 import { Patches } from './patches.ts'
-
-export const GAP = 0
-export const FLOOR = 1
-export const OBSTACLE = 2
-
-/** A cell in the margin, which never holds anything. */
-export const NOWHERE: Cell = 0
 
 /** Two cells of margin on every side let runs and swaps be tested with no check for the edge. */
 const MARGIN = 2

@@ -1,6 +1,7 @@
 import type { Cell } from '../../core/mechanic.ts'
 import { Random } from '../../core/random.ts'
-import { isColor, type Board } from './board.ts'
+import type { Board } from './board.ts'
+import { isColor } from './cell.ts'
 import type { GridMove, MoveOn } from './grid-move.ts'
 import type { Change } from './steps.ts'
 

@@ -66,8 +66,8 @@ export class GridState<OwnLevel extends GridLevel = GridLevel> implements GameVi
   }
 
   setProps(name: string, count: number): void {
-    const props = { ...this.props }
-    props[name] = count
+    const props: Record<string, number> = {}
+    for (const other in this.props) props[other] = other === name ? count : this.props[other]
     this.props = props
   }
 

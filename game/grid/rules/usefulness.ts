@@ -1,8 +1,7 @@
 import type { Cell } from '../../core/mechanic.ts'
-import { COLORLESS } from './board.ts'
+import { COLORLESS, NOWHERE } from './cell.ts'
 import { BLAST } from './causes.ts'
 import { fallsToExit, isThreat, isWanted, layersInTheWay } from './interests.ts'
-import { NOWHERE } from './shape.ts'
 import type { GridState } from './state.ts'
 
 const WORTH = { wantedBlocker: 100, underPiece: 60, blocker: 20, wantedKind: 10, special: 3, piece: 1 }

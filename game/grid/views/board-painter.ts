@@ -6,10 +6,10 @@ import type { ViewContext } from '../../views/context.ts'
 import { Grid } from '../../views/grid.ts'
 import { lookOf } from '../../views/looks.ts'
 import { cornerOf } from '../rules/blocks.ts'
-import { isColor, type Board, type Content } from '../rules/board.ts'
+import type { Board, Content } from '../rules/board.ts'
+import { GAP, isColor, OBSTACLE } from '../rules/cell.ts'
 import type { Layer } from '../rules/layer.ts'
 import type { GridLevel } from '../rules/level.ts'
-import { GAP, OBSTACLE } from '../rules/shape.ts'
 import { Figures, lowestFirst, middleOf } from './figures.ts'
 
 const QUARTER_TURN = Math.PI / 2

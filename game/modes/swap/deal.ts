@@ -1,6 +1,7 @@
 import type { Cell } from '../../core/mechanic.ts'
 import type { Random } from '../../core/random.ts'
-import { EMPTY, isColor, UNDEALT, type Board } from '../../grid/rules/board.ts'
+import type { Board } from '../../grid/rules/board.ts'
+import { EMPTY, isColor, UNDEALT } from '../../grid/rules/cell.ts'
 import type { Mix } from './level.ts'
 import { hasMatch, hasSwap, matchesAt } from './swaps.ts'
 

@@ -1,6 +1,6 @@
 import type { Cell, MatchShape, Special } from '../../core/mechanic.ts'
 import type { Clearing } from '../../grid/rules/clearing.ts'
-import { NOWHERE } from '../../grid/rules/shape.ts'
+import { NOWHERE } from '../../grid/rules/cell.ts'
 import type { MatchFinder } from './match-finder.ts'
 
 function specialMadeBy(shape: MatchShape, makeable: readonly Special[]): Special | undefined {

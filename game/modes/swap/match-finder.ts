@@ -3,7 +3,7 @@ import type { Cell } from '../../core/mechanic.ts'
 import type { Board } from '../../grid/rules/board.ts'
 import type { GroupShape, MatchList } from '../../grid/rules/match-list.ts'
 import { alike, colored, indexOf, QUAD, quadAt } from '../../grid/rules/quads.ts'
-import { NOWHERE } from '../../grid/rules/shape.ts'
+import { NOWHERE } from '../../grid/rules/cell.ts'
 
 const SQUARE = 0
 

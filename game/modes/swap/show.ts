@@ -1,5 +1,6 @@
 import type { Cell } from '../../core/mechanic.ts'
-import { isColor, type Board } from '../../grid/rules/board.ts'
+import type { Board } from '../../grid/rules/board.ts'
+import { isColor } from '../../grid/rules/cell.ts'
 import type { Onlooker } from '../../grid/rules/grid-move.ts'
 import { Group } from '../../grid/rules/group.ts'
 import { findSwaps, isCombo } from './swaps.ts'

@@ -1,7 +1,7 @@
 import type { Cell } from '../../core/mechanic.ts'
-import { COLORLESS, isColor, type Board } from '../../grid/rules/board.ts'
+import type { Board } from '../../grid/rules/board.ts'
+import { COLORLESS, isColor, NOWHERE } from '../../grid/rules/cell.ts'
 import { colored, counted, empty, filled, indexOf, QUAD, quadAt } from '../../grid/rules/quads.ts'
-import { NOWHERE } from '../../grid/rules/shape.ts'
 
 /**
  * Whether a piece of this kind, in this cell, would be part of a run or, where those count, of a 2x2 square.
@@ -39,26 +39,23 @@ export function swapClears(board: Board, a: Cell, b: Cell, squares: boolean): bo
   return kindA !== kindB && (matchesAt(board, a, kindB, squares, b) || matchesAt(board, b, kindA, squares, a))
 }
 
-/** Of four pieces that step `ahead` onto the cells from `first` on, those that match there. */
+/** Of four pieces that step `ahead` onto the cells from `first` on, those that would lie with two or three of their own. */
 function matching(quads: DataView, kinds: number, first: Cell, ahead: number, aside: number, squares: boolean): number {
-  const front = unlike(kinds, quads, first + ahead)
-  const left = unlike(kinds, quads, first - aside)
-  const right = unlike(kinds, quads, first + aside)
-  let misses =
-    filled(front | unlike(kinds, quads, first + 2 * ahead)) &
-    filled(left | unlike(kinds, quads, first - 2 * aside)) &
-    filled(left | right) &
-    filled(right | unlike(kinds, quads, first + 2 * aside))
-  if (squares) {
-    misses &= filled(front | left | unlike(kinds, quads, first + ahead - aside))
-    misses &= filled(front | right | unlike(kinds, quads, first + ahead + aside))
-  }
-  return colored(kinds) & ~misses
-}
-
-/** Not 0 in each of the four places in which the board has another kind. */
-function unlike(kinds: number, quads: DataView, first: Cell): number {
-  return kinds ^ quadAt(quads, first)
+  // Each is 0 where that cell has the same kind.
+  const front = kinds ^ quadAt(quads, first + ahead)
+  const left = kinds ^ quadAt(quads, first - aside)
+  const right = kinds ^ quadAt(quads, first + aside)
+  const inRun =
+    empty(front | (kinds ^ quadAt(quads, first + 2 * ahead))) |
+    empty(left | (kinds ^ quadAt(quads, first - 2 * aside))) |
+    empty(left | right) |
+    empty(right | (kinds ^ quadAt(quads, first + 2 * aside)))
+  if (!squares) return inRun
+  return (
+    inRun |
+    empty(front | left | (kinds ^ quadAt(quads, first + ahead - aside))) |
+    empty(front | right | (kinds ^ quadAt(quads, first + ahead + aside)))
+  )
 }
 
 /** As `swapClears`, for the four cells from `first` on, each with the cell `step` further. It knows of no wall. */
@@ -68,12 +65,14 @@ function clearingSwaps(board: Board, first: Cell, step: number, aside: number, s
   const other = quadAt(quads, first + step)
   const free = filled(own) & filled(other) & empty(quadAt(fixedQuads, first) | quadAt(fixedQuads, first + step))
   if (free === 0) return 0
+  const ownColored = colored(own)
+  const otherColored = colored(other)
+  const matches =
+    (ownColored & matching(quads, own, first + step, step, aside, squares)) |
+    (otherColored & matching(quads, other, first, -step, aside, squares))
   const ownSpecial = counted(quadAt(specialQuads, first))
   const otherSpecial = counted(quadAt(specialQuads, first + step))
-  const combos =
-    (ownSpecial & (otherSpecial | (colored(other) & ~colored(own)))) | (otherSpecial & colored(own) & ~colored(other))
-  const matches =
-    matching(quads, own, first + step, step, aside, squares) | matching(quads, other, first, -step, aside, squares)
+  const combos = (ownSpecial & (otherSpecial | (otherColored & ~ownColored))) | (otherSpecial & ownColored & ~otherColored)
   return free & (combos | (matches & filled(own ^ other)))
 }
 

@@ -1,12 +1,11 @@
 import type { Cell } from '../../core/mechanic.ts'
 import type { Random } from '../../core/random.ts'
-import { EMPTY, isColor } from '../../grid/rules/board.ts'
+import { EMPTY, isColor, NOWHERE } from '../../grid/rules/cell.ts'
 import type { Clearing } from '../../grid/rules/clearing.ts'
 import { setOffPair } from '../../grid/rules/combos.ts'
 import type { Forecast, Onlooker } from '../../grid/rules/grid-move.ts'
 import { GroupMove } from '../../grid/rules/group-move.ts'
 import { parseCells } from '../../grid/rules/move.ts'
-import { NOWHERE } from '../../grid/rules/shape.ts'
 
 /** A tap clears the group of two or more that a piece is in, and sets off a special. */
 export class TapMove extends GroupMove {

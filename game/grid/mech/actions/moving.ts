@@ -1,6 +1,6 @@
 import type { Cell } from '../../../core/mechanic.ts'
 import { Fault } from '../../../core/problems.ts'
-import { EMPTY } from '../../rules/board.ts'
+import { EMPTY } from '../../rules/cell.ts'
 import type { Layer } from '../../rules/layer.ts'
 import { AREAS } from '../areas.ts'
 import { byLot, placeOf, reaching, readWords } from '../places.ts'

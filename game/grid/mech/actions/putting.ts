@@ -1,7 +1,7 @@
 import type { Cell } from '../../../core/mechanic.ts'
 import { Fault } from '../../../core/problems.ts'
 import { blockAt } from '../../rules/blocks.ts'
-import { COLORLESS } from '../../rules/board.ts'
+import { COLORLESS } from '../../rules/cell.ts'
 import { AREAS } from '../areas.ts'
 import type { Compiler } from '../compiler.ts'
 import type { Filter } from '../filters.ts'

@@ -6,8 +6,9 @@ import type { Grid } from '../../../core/text/grid.ts'
 import type { Sheet } from '../../../core/text/sheet.ts'
 import type { Token } from '../../../core/text/token.ts'
 import { readName, readWhole } from '../../../core/text/values.ts'
-import { EMPTY, type Content } from '../board.ts'
-import { FLOOR, type Shape } from '../shape.ts'
+import type { Content } from '../board.ts'
+import { EMPTY, FLOOR } from '../cell.ts'
+import type { Shape } from '../shape.ts'
 import { groundOf } from './pieces.ts'
 
 function blockerNamed(name: Token, { blockers }: Catalog): CatalogBlocker {

@@ -2,8 +2,8 @@ import type { Catalog } from '../../../core/catalog.ts'
 import { Fault, quote } from '../../../core/problems.ts'
 import type { Token } from '../../../core/text/token.ts'
 import { readWhole } from '../../../core/text/values.ts'
-import { COLORLESS, UNDEALT, type Content } from '../board.ts'
-import { FLOOR, GAP, OBSTACLE } from '../shape.ts'
+import type { Content } from '../board.ts'
+import { COLORLESS, FLOOR, GAP, OBSTACLE, UNDEALT } from '../cell.ts'
 
 const LOOKALIKES = new Map([
   ['l', '1'],

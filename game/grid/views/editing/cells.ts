@@ -6,7 +6,7 @@ import type { BlockerBrush, Brush } from '../../../views/editing/brush.ts'
 import { isOnBoard, Lenient } from '../../../views/editing/draft.ts'
 import type { Stack } from '../../../views/editing/stacks.ts'
 import { BLANK, RANDOM } from '../../../views/editing/tables.ts'
-import { isColor, UNDEALT } from '../../rules/board.ts'
+import { isColor, UNDEALT } from '../../rules/cell.ts'
 import { readPiece } from '../../rules/read/pieces.ts'
 
 export const isFloor = (token: string): boolean => token !== BLANK && token !== 'x'
