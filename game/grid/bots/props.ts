@@ -10,7 +10,8 @@ function usesOf({ board, level, props: held }: GridGame, isWanted: (prop: Catalo
     if (cells === 0) uses.push({ name, cells: [] })
     if (cells === 1) for (const cell of board.cells) uses.push({ name, cells: [cell] })
     if (cells === 2) {
-      for (const cell of board.cells) for (const other of board.neighborsOf(cell)) uses.push({ name, cells: [cell, other] })
+      for (const cell of board.cells)
+        for (const other of board.neighborsOf(cell)) uses.push({ name, cells: [cell, other] })
     }
   }
   return uses
@@ -19,7 +20,7 @@ function usesOf({ board, level, props: held }: GridGame, isWanted: (prop: Catalo
 function bestOf(game: GridGame, moves: Move[], random: Random): { move: string; helps: boolean } | undefined {
   if (moves.length === 0) return undefined
   const judge = new Judge(game, random)
-  const best = judge.bestOf(game, moves, (trial, move) => trial.playMove(move))
+  const best = judge.bestUse(game, moves)
   return best && { move: writeMove(best.move, game.board), helps: best.outlook > judge.outlookOf(game) }
 }
 

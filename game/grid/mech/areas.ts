@@ -13,10 +13,10 @@ function rectangle(across: number, along: number): Area {
     const column = board.columnOf(from)
     const row = board.rowOf(from)
     let looked = 0
-    for (let y = Math.max(0, row - along); y <= Math.min(board.height - 1, row + along); y++) {
-      for (let x = Math.max(0, column - across); x <= Math.min(board.width - 1, column + across); x++, looked++) {
-        set.add(board.cellAt(x, y))
-      }
+    const left = Math.max(0, column - across)
+    const width = Math.min(board.width - 1, column + across) - left + 1
+    for (let y = Math.max(0, row - along); y <= Math.min(board.height - 1, row + along); y++, looked += width) {
+      for (let x = 0, first = board.cellAt(left, y); x < width; x++) set.add(first + x)
     }
     return looked
   }
@@ -60,7 +60,8 @@ export function drawn(offsets: readonly Coordinates[]): Area {
 }
 
 const beside: Area = (board, from, set) => {
-  for (const cell of board.neighborsOf(from)) set.add(cell)
+  const neighbors = board.neighborsOf(from)
+  for (let side = 0; side < neighbors.length; side++) set.add(neighbors[side])
   return 4
 }
 

@@ -6,7 +6,8 @@ import type { GridState } from './state.ts'
 /** Trading each cell in turn with the first one moves every piece on by one, with nothing to allocate. */
 function advance(board: Board, belt: readonly Cell[]): void {
   let first = NOWHERE
-  for (const cell of belt) {
+  for (let index = 0; index < belt.length; index++) {
+    const cell = belt[index]
     if (board.fixed[cell]) continue
     if (first === NOWHERE) first = cell
     else board.exchange(first, cell)

@@ -78,7 +78,8 @@ export class GridState<OwnLevel extends GridLevel = GridLevel> implements GameVi
   /** What remains of the goal for a shape, special or blocker; 0 if it has none. */
   stillNeeds(subject: string): number {
     const { goals } = this
-    for (let index = 0; index < goals.length; index++) if (goals[index].subject === subject) return goals[index].remaining(this)
+    for (let index = 0; index < goals.length; index++)
+      if (goals[index].subject === subject) return goals[index].remaining(this)
     return 0
   }
 

@@ -72,7 +72,8 @@ function clearingSwaps(board: Board, first: Cell, step: number, aside: number, s
     (otherColored & matching(quads, other, first, -step, aside, squares))
   const ownSpecial = counted(quadAt(specialQuads, first))
   const otherSpecial = counted(quadAt(specialQuads, first + step))
-  const combos = (ownSpecial & (otherSpecial | (otherColored & ~ownColored))) | (otherSpecial & ownColored & ~otherColored)
+  const combos =
+    (ownSpecial & (otherSpecial | (otherColored & ~ownColored))) | (otherSpecial & ownColored & ~otherColored)
   return free & (combos | (matches & filled(own ^ other)))
 }
 

@@ -63,7 +63,10 @@ export function readGridLevel(sheet: Sheet, catalog: Catalog): { design: Design<
     ...readKinds(sheet, board, catalog),
     makeable,
     needsFour: makeable.every(({ strength = 0 }) => strength > 3),
-    restless: [...board.layers.map(({ blocker }) => blocker), ...catalog.specials.filter((one) => cast.includes(one))].filter(({ endTurn }) => endTurn),
+    restless: [
+      ...board.layers.map(({ blocker }) => blocker),
+      ...catalog.specials.filter((one) => cast.includes(one)),
+    ].filter(({ endTurn }) => endTurn),
     serves: board.layers.map(({ blocker }) => subjectsServedBy(blocker, catalog)),
     covering: writtenGoals.filter(({ traits }) => traits.covers).map(({ goal }) => goal.subject),
     crops: writtenGoals.flatMap(({ count, goal }) =>
