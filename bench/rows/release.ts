@@ -10,6 +10,12 @@ import { scratch } from '../workspace.ts'
 
 /** The release's chapters of swap levels, as it had them. */
 const CHAPTERS = ['1 First Light', '2 Firework Fair', '3 Bramble Orchard', '4 Winding Waters', '5 Starfall Summit']
+/** Those whose speed that release's manual gives, for 1,500 games each. */
+const QUOTED = [
+  '1 First Light/06-high-noon.lvl',
+  '3 Bramble Orchard/27-root-cellar.lvl',
+  '5 Starfall Summit/41-the-crown.lvl',
+]
 
 /** The moves of one `playtest` on one thread, and how many that is a second, from its spawn to its exit. */
 function playtest(project: string, args: readonly string[]): Promise<{ moves: number; rate: number }> {
@@ -36,10 +42,14 @@ export const release: Row = {
     }
     // Where they lie, the release would read this checkout's constants as those of a game round them.
     cpSync(join(folder, 'levels'), scratch('release/levels'), { recursive: true })
-    const campaign = CHAPTERS.map((chapter) => scratch('release/levels', chapter))
+    const greedyOn = (paths: readonly string[], games: number): string[] => [
+      ...paths.map((path) => scratch('release/levels', path)),
+      ...['--bot', 'greedy', '--games', String(games)],
+    ]
     return [
       await figure('Random play on 8x8', 1.3, [endlessLevel('8x8', 6, false), '--bot', 'random', '--games', '20000']),
-      await figure('`greedy` on 41 levels', 3, [...campaign, '--bot', 'greedy', '--games', '50']),
+      await figure('`greedy`, 1,500 games of 3 levels', 3, greedyOn(QUOTED, 1500)),
+      await figure('`greedy`, 50 games of 41 levels', 3, greedyOn(CHAPTERS, 50)),
     ]
   },
 }
