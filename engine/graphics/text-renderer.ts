@@ -36,7 +36,6 @@ const MOST_LIFT = 0.2
 /** From this size up, whole pixels space letters evenly enough. */
 const WHOLE_PIXEL_SIZE = 32
 const MAX_LAYOUTS = 1024
-const NOWHERE = { x: -1, y: -1, width: 0, height: 0 }
 
 export class TextRenderer {
   private readonly glyphs: GlyphCache
@@ -60,13 +59,17 @@ export class TextRenderer {
     this.paint(this.wrapped(text, style.size, Infinity), x, y, 0, style)
   }
 
-  /** Rasterises what `draw` would show, so that the frame which first shows it need not. */
-  prepare(text: string, { size, outline, align = 'left' }: TextStyle): void {
-    const layout = this.wrapped(text, size, Infinity)
-    this.painter.clipped(NOWHERE, () => {
-      if (outline) this.paintLayer(layout, 0, ALIGNMENTS[align], true)
-      this.paintLayer(layout, 0, ALIGNMENTS[align], false)
-    })
+  /** Rasterises one letter of a text, so that the frame which first shows it need not. False if there is no such letter. */
+  prepare(text: string, index: number, style: TextStyle): boolean {
+    const { size, lines } = this.wrapped(text, style.size, Infinity)
+    const letter = lines.flat().at(index)
+    for (const { glyph } of letter?.parts ?? []) {
+      for (let phase = 0; glyph.hasInk && phase < phasesAt(size); phase++) {
+        if (style.outline) this.glyphs.stamp(glyph, size, phase, true)
+        this.glyphs.stamp(glyph, size, phase, false)
+      }
+    }
+    return letter !== undefined
   }
 
   /** Keeps the text inside the rectangle: it wraps, then shrinks to 60%, and only then ends in an ellipsis. */
@@ -132,7 +135,7 @@ export class TextRenderer {
 
   /** Every glyph lands on whole pixels, so it appears exactly as it was rasterised. */
   private paintLayer({ size, lines }: Layout, baseline: number, alignment: number, outlined: boolean): void {
-    const steps = size < WHOLE_PIXEL_SIZE ? PHASES : 1
+    const steps = phasesAt(size)
     lines.forEach((line, row) => {
       const y = Math.round(baseline + row * size * LINE_HEIGHT)
       const start = -Math.round(widthOf(line) * size * alignment)
@@ -153,6 +156,10 @@ export class TextRenderer {
       }
     })
   }
+}
+
+function phasesAt(size: number): number {
+  return size < WHOLE_PIXEL_SIZE ? PHASES : 1
 }
 
 function wholeSize(size: number): number {

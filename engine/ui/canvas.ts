@@ -141,8 +141,8 @@ export class Canvas {
     this.graphics.text.draw(text, this.pixelX(x), y * this.unit, this.styleInPixels(style, 'center'))
   }
 
-  prepareCaption(text: string, style: TextStyle): void {
-    this.graphics.text.prepare(text, this.styleInPixels(style, 'center'))
+  prepareLetter(text: string, index: number, style: TextStyle): boolean {
+    return this.graphics.text.prepare(text, index, this.styleInPixels(style, 'center'))
   }
 
   measure(text: string, size: number, wrapWidth = Infinity): Size {

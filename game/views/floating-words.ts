@@ -29,7 +29,7 @@ const overlap = (a: Rect, b: Rect): boolean =>
 export class FloatingWords {
   private points: Points[] = []
   private shout: { words: string; grade: number | undefined; age: number } | undefined
-  private calmFrames = 0
+  private readonly preparing = this.prepare()
 
   constructor(
     private readonly context: ViewContext,
@@ -64,7 +64,7 @@ export class FloatingWords {
   draw(): void {
     const { constants, text } = this.context.definition
     const { colors, textSizes, timings } = constants
-    if (!this.active) return this.prepare(this.calmFrames++)
+    this.preparing.next()
     const taken = this.drawShout()
     for (const floating of this.points) {
       if (taken && overlap(taken, this.laneOf(floating))) continue
@@ -81,16 +81,17 @@ export class FloatingWords {
     }
   }
 
-  /** Readies the digits, then one cheer a frame, ahead of a cascade's busy frames. A launch waits for frame 0. */
-  private prepare(frame: number): void {
-    const { canvas, definition } = this.context
-    const { constants, text } = definition
-    const outline = constants.colors.ink
-    const grade = frame - 1
-    const cheer = text.cheers[grade - 1]
-    if (frame === 1)
-      canvas.prepareCaption(formatNumber(text, ALL_DIGITS), { size: constants.textSizes.heading, outline })
-    else if (cheer && grade <= TOP_GRADE) canvas.prepareCaption(cheer, { size: this.fit(cheer, grade).size, outline })
+  /** Readies the digits, and then the cheers by a letter a frame, ahead of a cascade's busy frames. */
+  private *prepare(): Generator<void> {
+    // A launch waits for the first frame.
+    yield
+    const { constants, text } = this.context.definition
+    const prepare = (words: string, index: number, size: number): boolean =>
+      this.context.canvas.prepareLetter(words, index, { size, outline: constants.colors.ink })
+    for (let index = 0; prepare(formatNumber(text, ALL_DIGITS), index, constants.textSizes.heading);) index++
+    for (const [at, cheer] of text.cheers.slice(0, TOP_GRADE).entries()) {
+      for (let index = 0; prepare(cheer, index, this.fit(cheer, at + 1).size); index++) yield
+    }
   }
 
   /** The size of a call-out's letters, and how wide they are together. */

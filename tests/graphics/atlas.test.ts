@@ -50,19 +50,16 @@ test.each([
   expect([added(), sprites.drawCalls]).toEqual([madeAgain, 1])
 })
 
-test('prepared text shows nothing, and then needs no more letters', () => {
+test.each([
+  [40, 2],
+  [20, 8],
+])('a prepared letter of size %i enters the atlas %i times, and is then drawn from there', (size, times) => {
   const { text, render } = stage()
-  const style = { size: 40, outline: '#f00', align: 'center' } as const
+  const style = { size, outline: '#f00', align: 'center' } as const
   const added = countAdded()
-  const prepared = render(() => text.prepare('Wow', style))
-  expect([
-    differences(
-      prepared,
-      render(() => undefined),
-    ),
-    added(),
-  ]).toEqual([0, 6])
-  const shown = render(() => text.draw('Wow', 100, 50, { ...style, shadow: '#00f', scale: 0.7 }))
-  expect(inkOf(shown).left).toBeLessThan(80)
+  const steps = [0, 1, 2, 3, 4].map((index) => [text.prepare('Wo w', index, style), added()])
+  expect(steps).toEqual([times, times, 0, times, 0].map((count, index) => [index < 4, count]))
+  const shown = render(() => text.draw('Wo w', 100, 50, { ...style, shadow: '#00f', scale: 0.7 }))
+  expect(inkOf(shown).left).toBeLessThan(90)
   expect(added()).toBe(0)
 })

@@ -126,11 +126,11 @@ test('praise grows with the feat', async () => {
 })
 
 test('the letters of points and praise are ready before a cascade', async () => {
-  const prepare = vi.spyOn(Canvas.prototype, 'prepareCaption')
+  const prepare = vi.spyOn(Canvas.prototype, 'prepareLetter')
   onTestFinished(() => void vi.restoreAllMocks())
   const game = await playLevel(`mode: tap\ntarget: 999999\n${'1 1 1 1 1 1 1\n'.repeat(8)}`)
-  film(game, 0.2)
-  const prepared = prepare.mock.calls.map(([what, { size }]) => ({ what, size }))
+  film(game, 2)
+  const prepared = prepare.mock.calls.flatMap(([what, index, { size }]) => (index === 0 ? { what, size } : []))
   expect(prepared.map(({ what }) => what)).toEqual(['1,234,567,890', ...text.cheers])
   game.clickCells('a1')
   const shown = film(game, 0.8).flat()
