@@ -1,4 +1,5 @@
 import type { Files } from '../../engine/host.ts'
+import type { Memo } from '../../engine/memo.ts'
 import { findFiles } from '../../engine/resources/files.ts'
 import { extensionOf, fileName, namesWithin } from '../../engine/resources/paths.ts'
 import type { Catalog } from '../core/catalog.ts'
@@ -44,6 +45,7 @@ export class Campaign {
     root: string,
     readonly catalog: Catalog,
     onProblem: (message: string) => void,
+    memo?: Memo,
   ) {
     const folder = levelsFolderOf(files, root)
     const ids = new LevelIds()
@@ -58,7 +60,7 @@ export class Campaign {
       const chapter: Chapter = { ...file?.keys, id: plain && id, name, file, entries: [], levelsBefore }
       if (!chapter.isOptional) onRoad += levels.length
       for (const [index, { path, shortPath }] of levels.entries()) {
-        const id = peekLevelId(files, path)
+        const id = peekLevelId(files, path, memo)
         const clash = ids.claim(id, shortPath)
         if (clash) onProblem(formatProblem(clash))
         const load = once(() => loadLevelFile(files, path, catalog))

@@ -58,7 +58,7 @@ export async function openWindow(options: WindowOptions, catalog?: Catalog, host
   const screenshot: Output | undefined =
     options.screenshot === undefined ? undefined : { path: options.screenshot, kind: 'screenshot', inputs }
   if (screenshot) checkOutput(screenshot)
-  const folder = openGameFolder(options.folder ?? gameNeededBy(options.level, catalog))
+  const folder = openGameFolder(options.folder ?? gameNeededBy(options.level, catalog, host.memo))
   const read = readGame(host, folder, catalog, reporter.notice)
   const translations = new FolderTranslations(read.folder.root, reporter.notice)
   const stories = new FolderStories(host.files, read.folder.root, reporter.notice)

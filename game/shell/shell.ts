@@ -245,7 +245,8 @@ export class Shell implements Context {
 
   readCampaign(): Campaign {
     const { host, folder, languages, reporter } = this
-    return (this.lastCampaign = new Campaign(host.files, folder.root, languages.source.catalog, reporter.warn))
+    const { catalog } = languages.source
+    return (this.lastCampaign = new Campaign(host.files, folder.root, catalog, reporter.warn, host.memo))
   }
 
   newSeed(): number {

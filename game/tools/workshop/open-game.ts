@@ -1,6 +1,7 @@
 import { dirname, resolve } from 'node:path'
 import type { Host } from '../../../engine/host.ts'
 import { nodeFiles } from '../../../engine/hosts/node/files.ts'
+import type { Memo } from '../../../engine/memo.ts'
 import { loadDefinition } from '../../content/constants/load.ts'
 import { levelsFolderOf, type GameFolder } from '../../content/game-folder.ts'
 import type { Catalog } from '../../core/catalog.ts'
@@ -29,8 +30,8 @@ export function readGame(
 }
 
 /** The game that a level lies in, if that has mechanics or names for its pieces, without which it may not play. */
-export function gameNeededBy(level: string | undefined, base?: Catalog): string | undefined {
+export function gameNeededBy(level: string | undefined, base?: Catalog, memo?: Memo): string | undefined {
   const [game] = level === undefined ? [] : gamesAround(dirname(resolve(level)))
   if (!game || isSampleGame(game) || !levelsFolderOf(nodeFiles, game)) return undefined
-  return loadDefinition(nodeFiles, game, base).definition.catalog.base ? game : undefined
+  return loadDefinition(nodeFiles, game, base, memo).definition.catalog.base ? game : undefined
 }

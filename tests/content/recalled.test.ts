@@ -1,8 +1,9 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { afterEach, beforeEach, expect, test, vi } from 'vitest'
+import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest'
 import { nodeFiles } from '../../engine/hosts/node/files.ts'
 import { LaunchMemo } from '../../engine/hosts/node/memo.ts'
+import { Campaign } from '../../game/content/campaign.ts'
 import { loadDefinition } from '../../game/content/constants/load.ts'
 import { parseSource } from '../../game/content/constants/syntax.ts'
 import { BUILT_IN_CATALOG } from '../../game/grid/catalog.ts'
@@ -56,4 +57,20 @@ test("nothing is recalled beside a program's own mechanics", () => {
   const own = { ...BUILT_IN_CATALOG }
   launch(own)
   expect(launch(own).isParsed).toBe(true)
+})
+
+test("a level's id is recalled until its file changes, but not one that stood in while the file was locked", () => {
+  const game = folderWith({ 'levels/a.lvl': 'id: first' })
+  const clock = vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 3_600_000)
+  onTestFinished(() => clock.mockRestore())
+  const locked = { ...nodeFiles, read: () => expect.fail('locked') }
+  const idWith = (files) => {
+    const memo = new LaunchMemo('menu')
+    const { entries } = new Campaign(files, game, BUILT_IN_CATALOG, expect.fail, memo)
+    memo.finish(undefined)
+    return entries[0].key
+  }
+  expect([locked, nodeFiles, locked].map(idWith)).toEqual(['a', 'first', 'first'])
+  writeFileSync(join(game, 'levels/a.lvl'), 'id: second')
+  expect(idWith(nodeFiles)).toBe('second')
 })
