@@ -20,7 +20,7 @@ function unpack({ items, home }, module) {
     chmodSync(join(root, path), 0o755)
   }
   for (const { path, contents } of items) write(path, contents)
-  write(`${home}runtime/engine/start-exported.mjs`, module)
+  write(`${home}runtime/engine/start-exported.cjs`, module)
   for (const name of ['libc.so.6', 'libabsent.so.1']) write(`${home}runtime/spare/${name}/${name}`, '')
   mkdirSync(join(root, home, 'runtime/bin'))
   symlinkSync(process.execPath, join(root, home, 'runtime/bin/node'))
@@ -65,7 +65,7 @@ describe.runIf(process.platform === 'linux').each([
 })
 
 test.runIf(process.platform === 'linux')('a spare library is offered only where the system lacks it', () => {
-  const module = `import { existsSync, readdirSync } from 'node:fs'
+  const module = `const { existsSync, readdirSync } = require('node:fs')
     console.log(process.env.LD_LIBRARY_PATH.split(':').filter(existsSync).flatMap((path) => readdirSync(path)).join())`
   expect(unpack(linuxLauncher(names, process.arch), module).run().stdout).toBe('libabsent.so.1\n')
 })

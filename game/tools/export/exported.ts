@@ -2,8 +2,8 @@ import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { packageRoot } from '../../../engine/hosts/node/package-root.ts'
 
-/** The module that starts an exported game. Only an export has it. */
-export const START_MODULE = 'start-exported.mjs'
+/** Starts an exported game, as a script, which Node begins sooner than a module. Only an export has it. */
+export const START_MODULE = 'start-exported.cjs'
 
 /** Whether this is a player's copy, which has no use for the designer's tools. */
 export const isExported: boolean = existsSync(join(packageRoot, START_MODULE))

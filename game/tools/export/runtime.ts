@@ -29,14 +29,12 @@ export function nodePath(platform: NodeJS.Platform): string {
 /** It loads the addons itself: the engine would answer a failure by building them, which a player cannot do. */
 function startModule(): string {
   const binaries = allAddons.map(({ packageName, binary }) => `./node_modules/${packageName}/dist/${binary}`)
-  return `import { readdirSync } from 'node:fs'
-import { createRequire } from 'node:module'
-import { join } from 'node:path'
-import { fileURLToPath } from 'node:url'
+  return `const { readdirSync } = require('node:fs')
+const { join } = require('node:path')
 
 try {
-  for (const binary of ${JSON.stringify(binaries)}) createRequire(import.meta.url)(binary)
-  const games = fileURLToPath(new URL('../../game', import.meta.url))
+  for (const binary of ${JSON.stringify(binaries)}) require(binary)
+  const games = join(__dirname, '../../game')
   const game = readdirSync(games, { withFileTypes: true }).find((entry) => entry.isDirectory())
   process.argv.splice(2, 0, join(games, game.name))
 } catch (error) {
@@ -44,7 +42,7 @@ try {
   console.error(error.message)
   process.exit(1)
 }
-await import('./dist/cli.cjs')
+require('./dist/cli.cjs')
 `
 }
 
