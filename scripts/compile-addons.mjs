@@ -1,4 +1,5 @@
 // The addons' own JavaScript is some seventy files, which Node would find and compile at every launch.
+import { readFile } from 'node:fs/promises'
 import { basename } from 'node:path'
 import { build } from 'esbuild'
 import { root } from './project.mjs'
@@ -20,6 +21,19 @@ const binariesFromHost = {
   },
 }
 
+/** Work that the engine has no use for: a guard that loads all of Node's threads, and a slow copy of GL's constants. */
+const UNUSED = /^(const \{ isMainThread .*\n.*|\/\/ Make the gl consts available as static properties\n[^]*?^\})$/m
+
+/** @type {import('esbuild').Plugin} */
+const trimmed = {
+  name: 'trimmed',
+  setup(builder) {
+    builder.onLoad({ filter: /(sdl.src.javascript.index|webgl-rendering-context)\.js$/ }, async ({ path }) => ({
+      contents: (await readFile(path, 'utf8')).replace(UNUSED, ''),
+    }))
+  },
+}
+
 /**
  * @returns {Promise<string>} A function of the loaded binaries and of `require`.
  */
@@ -32,7 +46,7 @@ export async function compileAddons() {
     target: 'node20',
     // Ours would make their code strict.
     tsconfigRaw: {},
-    plugins: [binariesFromHost],
+    plugins: [binariesFromHost, trimmed],
     write: false,
   })
   return `(function (binaries, require) { const exports = {};\n${outputFiles[0].text}return exports })`

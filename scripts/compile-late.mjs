@@ -19,9 +19,12 @@ export const latePackages = {
     builder.onResolve({ filter: /^[^.]/ }, ({ path }) =>
       LATE.includes(path) ? { path, namespace: 'late' } : undefined,
     )
-    builder.onLoad({ filter: /./, namespace: 'late' }, ({ path }) => ({
-      contents: `module.exports = Object.create(new Proxy({}, { get: (_, name) => $late("${path}")[name] }))`,
-    }))
+    // Several modules import this one, commander among them, but a launch starts no process.
+    builder.onResolve({ filter: /^node:child_process$/ }, ({ path }) => ({ path, namespace: 'late' }))
+    builder.onLoad({ filter: /./, namespace: 'late' }, ({ path }) => {
+      const load = LATE.includes(path) ? `$late("${path}")` : `process.getBuiltinModule("${path}")`
+      return { contents: `module.exports = Object.create(new Proxy({}, { get: (_, name) => ${load}[name] }))` }
+    })
     builder.onLoad({ filter: /hosts.node.late\.ts$/ }, () => ({ contents: 'export const loadLate = $late' }))
   },
 }

@@ -69,13 +69,16 @@ function asFunction(module) {
 }
 
 /**
- * The form that `runCompiled` takes. One letter outside Latin-1 would double the memory of the whole source.
+ * The form that `runCompiled` takes. One letter outside Latin-1 would double the memory of the whole source,
+ * and indents are a seventh of it.
  * @param {string} path
  * @param {string} code
  * @returns {Output}
  */
 function cacheable(path, code) {
-  const ascii = code.replace(/[\x80-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)
+  const ascii = code
+    .replace(/^ +/gm, '')
+    .replace(/[\x80-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)
   return { path, contents: `// ${createHash('sha256').update(ascii).digest('hex').slice(0, 16)}\n${ascii}` }
 }
 

@@ -2,6 +2,7 @@
 import { join } from 'node:path'
 import { likelyCommand, runCompiled } from '../../engine/hosts/node/compiled.ts'
 import { preloadDriver } from '../../engine/hosts/node/driver.ts'
+import { keepHeapSmall } from '../../engine/hosts/node/heap.ts'
 
 type Package = (moduleUrl: string, require: NodeJS.Require) => unknown
 type Loader = (name: string) => unknown
@@ -14,5 +15,8 @@ function loadLate(name: string): unknown {
   return (packages[name] ??= runCompiled<Package>(path())(import.meta.url, require))
 }
 
-if (likelyCommand() === 'window') preloadDriver()
+if (likelyCommand() === 'window') {
+  preloadDriver()
+  keepHeapSmall()
+}
 void runCompiled<Command>(join(__dirname, 'command.js'))(import.meta.url, require, (name) => import(name), loadLate)

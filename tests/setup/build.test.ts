@@ -20,7 +20,7 @@ describe('the bundle', () => {
     )
     for (const path of [
       'game/entries/launcher.ts',
-      ...['compiled', 'cache', 'borrowed'].map((name) => `engine/hosts/node/${name}.ts`),
+      ...['compiled', 'cache', 'borrowed', 'heap'].map((name) => `engine/hosts/node/${name}.ts`),
     ])
       project.write(path, readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8'))
     project.write(

@@ -53,3 +53,16 @@ test('the window opens where koffi cannot load the driver early', () => {
   )
   expect(firstFrame(['--require', refusal])).toMatchObject({ status: 0, stdout: 'refused\n', stderr: '' })
 })
+
+test("V8's space for new objects stays small, however many of them live", () => {
+  const { box, firstFrame } = newGame()
+  const filler = box.write(
+    'filler.cjs',
+    `process.on('exit', () => {
+      const alive = Array.from({ length: 500_000 }, (_, index) => ({ index }))
+      const { space_size } = require('node:v8').getHeapSpaceStatistics().find((space) => space.space_name === 'new_space')
+      console.log(alive.length && space_size)
+    })`,
+  )
+  expect(Number.parseInt(firstFrame(['--require', filler]).stdout)).toBeLessThanOrEqual(4 * 2 ** 20)
+})

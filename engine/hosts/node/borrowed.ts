@@ -1,12 +1,15 @@
 // A launch hands megabytes to V8 and to GL once. As garbage they would stay for long, since an idle game collects none.
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs'
 
-/** Reads a file into memory that `giveBack` frees. Such bytes are slow to loop over. */
+/** Zeros that take memory only once written, and until `giveBack`. Such bytes are slow to loop over. */
+export function borrowZeros(size: number): Buffer {
+  return Buffer.from(new ArrayBuffer(size, { maxByteLength: size }))
+}
+
 export function borrowFile(path: string): Buffer {
   const file = openSync(path, 'r')
   try {
-    const { size } = fstatSync(file)
-    const bytes = Buffer.from(new ArrayBuffer(size, { maxByteLength: size }))
+    const bytes = borrowZeros(fstatSync(file).size)
     return bytes.subarray(0, readSync(file, bytes))
   } finally {
     closeSync(file)

@@ -4,6 +4,7 @@ import type { Image } from '../../graphics/image.ts'
 import type { Surface, SurfaceOptions } from '../../host.ts'
 import type { DeviceEvent, DeviceListener } from '../../input/events.ts'
 import type { NativeGl } from './addons.ts'
+import { borrowZeros, giveBack } from './borrowed.ts'
 import { Context } from './context.ts'
 import { findInputMethod, type InputMethod } from './input-method.ts'
 import { watchKeyboard } from './keyboard.ts'
@@ -39,6 +40,7 @@ export class GameWindow implements Surface {
       const gl = platform.createContext(1, 1, { window: glTarget(native) })
       if (!gl) return null
       fit(gl, surfaceSize(native))
+      hastenBlankTextures(gl)
       // A windowed context starts with an error pending.
       gl.getError()
       return gl
@@ -202,4 +204,15 @@ export class GameWindow implements Surface {
 function fit(gl: NativeGl, { width, height }: Size): void {
   Object.assign(gl, { drawingBufferWidth: width, drawingBufferHeight: height })
   gl.viewport(0, 0, width, height)
+}
+
+/** Given no pixels, the addon first writes zeros over fresh memory, which takes as long as the upload. */
+function hastenBlankTextures(gl: NativeGl): void {
+  const upload = gl.texImage2D.bind(gl) as (...args: unknown[]) => void
+  gl.texImage2D = (...args: unknown[]) => {
+    const [, , , width, height, , , , pixels] = args
+    const zeros = pixels === null ? borrowZeros(4 * Number(width) * Number(height)) : undefined
+    upload(...(zeros ? args.with(-1, zeros) : args))
+    giveBack(zeros)
+  }
 }

@@ -1,6 +1,6 @@
-import { readFileSync, statSync } from 'node:fs'
-import { readFile } from 'node:fs/promises'
+import { readFile, readFileSync, statSync } from 'node:fs'
 import { setImmediate } from 'node:timers/promises'
+import { promisify } from 'node:util'
 import { errorCode, messageOf, UserError } from '../../../errors.ts'
 import { clamp } from '../../../geometry.ts'
 import { loopTagsOf, samplerLoopOf, withLoop } from './loop.ts'
@@ -55,7 +55,7 @@ export async function decodeSound(path: string, signal?: AbortSignal): Promise<C
       throw new UserError(`it is larger than ${soundLimits.megabytes} MB. Save it as Ogg Vorbis or shorten it`)
     }
     // Each step of a background read waits for a frame to end, which would make a first effect late.
-    const file = size < 2 ** 20 ? readFileSync(path) : await readFile(path)
+    const file = size < 2 ** 20 ? readFileSync(path) : await promisify(readFile)(path)
     const bytes = withoutId3(file)
     const head = bytes.toString('latin1', 0, 2048)
     const format = (Object.keys(formats) as FormatName[]).find((name) => formats[name].signature.test(head))
