@@ -25,7 +25,7 @@ beforeEach(() => {
 })
 afterEach(() => void vi.unstubAllEnvs())
 
-const plain = ({ definition: { catalog: _, ...groups }, problems }) => ({ groups, problems })
+const plain = ({ definition, problems }) => ({ groups: { ...definition, catalog: undefined }, problems })
 
 /** Checks the launch against one with no memo. */
 function launch(base = BUILT_IN_CATALOG) {
@@ -48,9 +48,9 @@ test.each([
   ['mechanics/rock.mech', 'type: nonsense'],
   ['textures/piece-star.png', ''],
 ])('a change to %s counts at once', (path, content) => {
-  const { isParsed: _, ...before } = launch()
+  const { groups, problems } = launch()
   writeFileSync(join(root, path), content)
-  expect(launch()).not.toMatchObject(before)
+  expect(launch()).not.toMatchObject({ groups, problems })
 })
 
 test("nothing is recalled beside a program's own mechanics", () => {
