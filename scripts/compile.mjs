@@ -40,6 +40,10 @@ const requireWhenUsed = (isBundled = () => false) => ({
       if (kind === 'entry-point' || isModuleOnly || isBundled(path)) return undefined
       return kind === 'import-statement' ? { path, namespace: 'required' } : { path, external: true }
     })
+    // The bundler copies a module's own members for each file that imports it, but not inherited ones.
+    builder.onLoad({ filter: /^node:(fs|os|path|url|util|zlib)$/, namespace: 'required' }, ({ path }) => ({
+      contents: `module.exports = Object.create(require("${path}"))`,
+    }))
     builder.onLoad({ filter: /./, namespace: 'required' }, ({ path }) => ({
       contents: `module.exports = require(${JSON.stringify(path)})`,
     }))
