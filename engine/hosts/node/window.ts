@@ -4,7 +4,7 @@ import type { Image } from '../../graphics/image.ts'
 import type { Surface, SurfaceOptions } from '../../host.ts'
 import type { DeviceEvent, DeviceListener } from '../../input/events.ts'
 import type { NativeGl } from './addons.ts'
-import { borrowZeros, giveBack } from './borrowed.ts'
+import { borrowZeros } from './borrowed.ts'
 import { Context } from './context.ts'
 import { findInputMethod, type InputMethod } from './input-method.ts'
 import { watchKeyboard } from './keyboard.ts'
@@ -211,8 +211,7 @@ function hastenBlankTextures(gl: NativeGl): void {
   const upload = gl.texImage2D.bind(gl) as (...args: unknown[]) => void
   gl.texImage2D = (...args: unknown[]) => {
     const [, , , width, height, , , , pixels] = args
-    const zeros = pixels === null ? borrowZeros(4 * Number(width) * Number(height)) : undefined
-    upload(...(zeros ? args.with(-1, zeros) : args))
-    giveBack(zeros)
+    // They are not given back, since that writes them too.
+    upload(...(pixels === null ? args.with(-1, borrowZeros(4 * Number(width) * Number(height))) : args))
   }
 }
