@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { definitionOf } from '../../game/content/constants/defaults.ts'
 import { MOVE_CAP } from '../../game/core/balancing.ts'
@@ -23,6 +24,11 @@ test('results follow the seed, and neither the threads nor the heat map', async 
   expect(figuresIn(threaded)).toEqual(figuresIn(await playtest(levels, { ...using(), heat: true })))
   expect(threaded[0].statistics).toEqual(await statistics(SWAP))
   expect(threaded[0].statistics).not.toEqual(await statistics(SWAP, { seed: 2 }))
+})
+
+test("a thread's rules are not at the top of its module, where they run slower", () => {
+  const code = readFileSync(new URL('../../dist/playtest.worker.js', import.meta.url), 'utf8')
+  expect(code.match(/^(var|let|const|class|function) \w+/gm)).toEqual(['var thread'])
 })
 
 test('a level that cannot be won names the goal that fails', async () => {
