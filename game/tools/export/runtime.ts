@@ -37,6 +37,8 @@ try {
   const games = join(__dirname, '../../game')
   const game = readdirSync(games, { withFileTypes: true }).find((entry) => entry.isDirectory())
   process.argv.splice(2, 0, join(games, game.name))
+  // Node 22 aborts when it reads a console's title that is empty, as that of an unseen one may be.
+  if (process.platform === 'win32') process.title = game.name
 } catch (error) {
   console.error('A part of the game is missing, or does not suit this system. Try unpacking the whole zip again.')
   console.error(error.message)
