@@ -1,5 +1,6 @@
 // The real game, started as the command starts it. From its first frame on, this file stands in for the main loop.
 import { centerOf, type Rect } from '../../engine/geometry.ts'
+import { keepHeapSmall } from '../../engine/hosts/node/heap.ts'
 import type { DeviceEvent } from '../../engine/input/events.ts'
 import { Random } from '../../game/core/random.ts'
 import { openWindow } from '../../game/entries/window.ts'
@@ -69,4 +70,5 @@ GameApp.prototype.presented = function (this: GameApp): void {
   this.handle({ type: 'close' })
 }
 
+keepHeapSmall()
 await openWindow({ level, dataDir, seed: 1, mute: true, windowSize: { width: Number(side), height: Number(side) } })

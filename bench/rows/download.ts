@@ -11,8 +11,8 @@ import { inProject } from '../../scripts/project.mjs'
 import { rounded, type Figure, type Row } from '../table.ts'
 import { scratch } from '../workspace.ts'
 
-/** The sample's heaviest start: a level that needs the later chapters' pictures. */
-const LATE_LEVEL = 'hard-nuts'
+/** The sample's heaviest start. */
+const LATE_LEVEL = 'overgrown-sign'
 
 async function m3engine(...words: string[]): Promise<string> {
   return (await promisify(execFile)(process.execPath, [inProject('bin/m3engine.js'), ...words])).stdout
