@@ -28,20 +28,6 @@ test('with no path it checks the game in the current folder, where a shared id i
   expect({ status, stdout }).toEqual({ status: 0, stdout: 'Checked 2 levels: 0 errors, 1 warning.\n' })
 })
 
-test.each(['check', 'playtest', 'tune'])("%s takes a game's folder for that game alone", (command) => {
-  const folder = folderWith({
-    'levels/well.lvl': GOOD,
-    'drafts/bad.lvl': '',
-    'drafts/chapter.txt': 'opens: never ever',
-    'export/Old/game/levels/bad.lvl': '',
-  })
-  const run = (path: string) => m3engine(folder, [command, path, ...(command === 'check' ? [] : ['--games', '5'])])
-  const { stdout, stderr } = run('.')
-  expect(stdout).toMatch(/1 level|well/i)
-  expect(stderr).not.toMatch(/drafts|export/)
-  expect(run('drafts').stderr).toMatch(/^drafts.bad\.lvl:1:1: error: /)
-})
-
 test('two games may use the same id', () => {
   const folder = folderWith({ 'one/levels/well.lvl': GOOD, 'two/levels/well.lvl': GOOD })
   expect(m3engine(folder, ['check', '.'])).toMatchObject({ status: 0, stderr: '' })

@@ -78,6 +78,13 @@ test('tune shows the change, and makes it only with --write', () => {
   expect(list()).toEqual(['a.lvl'])
 })
 
+test('tune warns when it leaves a level only a few moves', () => {
+  const { run } = folderWith({ 'a.lvl': 'size: 8x8\nmoves: 30\ntarget: 400', 'b.lvl': HARD })
+  const tuned = (file: string) => run(`tune ${file} --win-rate 50 --bot random --by moves --jobs 1`).stdout
+  expect(tuned('a.lvl')).toMatch(/\+ moves: [1-7]\n[^]*So few moves are soon over/)
+  expect(tuned('b.lvl')).toMatch(/\+ moves: \d\d\n\+ stars: .*\nWith that/)
+})
+
 test('tune takes a folder along a curve, and goes on past a level that is broken', () => {
   const { run, read } = folderWith({ '1.lvl': HARD, '2.lvl': 'moves: many', '10.lvl': HARD })
   const { status, stdout, stderr } = run('tune . --win-rate 90-40 --bot random --games 400 --jobs 1 --json --write')

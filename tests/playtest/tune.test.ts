@@ -52,19 +52,6 @@ test('a goal never comes to ask for more than the level holds', async () => {
   expect((await tune(level(text), { ...early(0.3), games: 50, by: 'goals' })).edits.goals).toBe('clear 3 jelly')
 })
 
-test.each([
-  ['moves: 20', 8],
-  ['moves: none', 8],
-  ['moves: 6', 6],
-  ['time: 90', 8 * using().method.pace],
-])('a level with %s and nothing else to tune is not cut down to a move or two', async (limit, least) => {
-  const easy = level(`${limit}\ngoals: jelly\n?????\n?????\n?????\n?????\n[jelly]\n00000\n00000\n00100\n00000`)
-  const options = { ...early(0.3), games: 100 }
-  const { key, after, isMet } = await tune(easy, options)
-  expect([after, isMet]).toEqual([Math.ceil(least), false])
-  expect((await tune(easy, { ...options, by: key })).after).toBeLessThan(least)
-})
-
 test('a tutorial is only ever made easier, unless it is asked for', async () => {
   const lesson = (moves: number) => level(`size: 8x8\ntutorial: yes\nmoves: ${moves}\ntarget: 900`)
   expect(await tune(lesson(40), early(0.6))).toMatchObject({ isMet: true, isTutorial: true, after: 40 })

@@ -22,7 +22,7 @@ import { gameAt, openGameFolder } from '../find-game.ts'
 import { gamesAround, isGame } from '../game-files.ts'
 import { count, Findings } from './findings.ts'
 import { gamesOf, readGame } from './game-constants.ts'
-import { findLevelFiles, searchedFolder, shortened } from './level-files.ts'
+import { findLevelFiles, shortened } from './level-files.ts'
 import { expandWildcards } from './wildcards.ts'
 
 const isWithin = (path: string, folder: string): boolean =>
@@ -47,7 +47,7 @@ function ownerOfPart(path: string): string | undefined {
 /** The games that a folder holds, or whose levels it holds all of. */
 function wholeGamesIn(folder: string, levels: readonly string[]): string[] {
   const nearest = [folder, ...levels.map(dirname)].flatMap((place) => gamesAround(resolve(place)).slice(0, 1))
-  return nearest.filter((game) => isWithin(searchedFolder(game), folder))
+  return nearest.filter((game) => isWithin(levelsFolderOf(nodeFiles, game) ?? game, folder))
 }
 
 export async function check(patterns: readonly string[], { json }: { json?: boolean }): Promise<void> {
@@ -61,7 +61,8 @@ export async function check(patterns: readonly string[], { json }: { json?: bool
 }
 
 function currentGame(): string {
-  return searchedFolder(isGame('.') ? resolve() : openGameFolder().root)
+  const root = isGame('.') ? resolve() : openGameFolder().root
+  return levelsFolderOf(nodeFiles, root) ?? root
 }
 
 class Run {
@@ -86,7 +87,7 @@ class Run {
     const games = [...new Set([...(levels.length > 0 || wholes.length === 0 ? owners : []), ...wholes])]
 
     findings.add(await this.levelProblems(files, wholes))
-    const others = folders.flatMap((folder) => nodeFiles.list(searchedFolder(folder)).sort())
+    const others = folders.flatMap((folder) => nodeFiles.list(folder).sort())
     findings.add(others.flatMap((file) => doubleEnding(file, LEVEL_EXTENSIONS) ?? []))
     findings.add(others.filter(isChapterFile).flatMap((file) => readChapterFile(nodeFiles, file).problems))
     for (const { problems } of checks.values()) findings.add(problems, shortened)

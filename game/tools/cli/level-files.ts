@@ -10,15 +10,12 @@ import { formatProblem, LevelError } from '../../core/problems.ts'
 import { openGameFolder } from '../find-game.ts'
 import { fail } from './exit.ts'
 
-/** A game's folder stands for its levels, and not for the exports, drafts or other games that lie in it. */
-export const searchedFolder = (folder: string): string => levelsFolderOf(nodeFiles, folder) ?? folder
-
 /** Each level file once, with the path that led to it. With no paths, those of the current game. */
 export function findLevelFiles(paths: readonly string[], onEmpty: (message: string) => void): Map<string, string> {
   const found = new Map<string, string>()
   const seen = new Set<string>()
   for (const path of paths.length > 0 ? paths : [currentLevels()]) {
-    const files = isFolder(path) ? findFiles(nodeFiles, searchedFolder(path), LEVEL_EXTENSIONS) : [path]
+    const files = isFolder(path) ? findFiles(nodeFiles, path, LEVEL_EXTENSIONS) : [path]
     if (files.length === 0) onEmpty(`${path}: error: there are no level files here; their names end in .lvl`)
     for (const file of files) {
       if (!seen.has(resolve(file))) found.set(file, path)
@@ -55,5 +52,6 @@ export function shortened(path: string): string {
 }
 
 function currentLevels(): string {
-  return shortened(searchedFolder(openGameFolder().root))
+  const { root } = openGameFolder()
+  return shortened(levelsFolderOf(nodeFiles, root) ?? root)
 }

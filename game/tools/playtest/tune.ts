@@ -15,8 +15,6 @@ import { bestSetting, isSure, TOLERANCE, trial, type Setting, type TrialOptions 
 export const TUTORIAL_RATE = 0.97
 /** The moves of a level that is neither over at once nor a slog. */
 export const SENSIBLE_MOVES = { least: 12, most: 40 }
-/** No limit is cut to fewer moves than this, unless that is the key that was asked for. */
-export const FEWEST_MOVES = 8
 /** Fewer wins than this say too little about the stars. */
 const WINS_FOR_STARS = 150
 
@@ -49,8 +47,6 @@ interface Task extends TuneOptions {
   isTutorial: boolean
 }
 
-export const isLimit = (key: KnobKey): boolean => key === 'moves' || key === 'time'
-
 /** Rounded, so that 55% against 60% is 0.05 and not a hair more. */
 function missOf(winRate: number, task: Task): number {
   const miss = Number((task.winRate - winRate).toFixed(9))
@@ -82,7 +78,8 @@ async function tuneBy(knob: Knob, task: Task, earlier: Edits = {}): Promise<Tuni
 async function tuneTutorial(knob: Knob, task: Task): Promise<Tuning> {
   const tally = await trial(task.level, 'as it is', { ...task, isEnough: isSure })
   if (winRateOf(tally) >= task.winRate) return confirm(knob, { value: knob.current, edits: {}, tally }, task)
-  const notches = knob.notches.filter((value) => (isLimit(knob.key) ? value >= knob.current : value <= knob.current))
+  const isLimit = knob.key === 'moves' || knob.key === 'time'
+  const notches = knob.notches.filter((value) => (isLimit ? value >= knob.current : value <= knob.current))
   // A few lucky games look like 97%, so the search aims higher.
   const setting = await bestSetting(task.level, notches.length > 0 ? { ...knob, notches } : knob, {
     ...task,
@@ -97,11 +94,6 @@ function isSensible({ key, before, after }: Tuning, { method }: Task): boolean {
   const { least, most } = SENSIBLE_MOVES
   if (before === Infinity) return true
   return after >= Math.min(before, least * perMove) && after <= Math.max(before, most * perMove)
-}
-
-function notTooShort(knob: Knob, { method }: Task): Knob {
-  const least = Math.min(knob.current, FEWEST_MOVES * (knob.key === 'time' ? method.pace : 1))
-  return isLimit(knob.key) ? { ...knob, notches: knob.notches.filter((value) => value >= least) } : knob
 }
 
 /** The limit first. Then what the level asks for; and if that moves in steps too large, the limit again on top of it. */
@@ -143,6 +135,5 @@ export async function tune(level: Level, options: TuneOptions): Promise<Tuning> 
   // With stars, of whatever height, its games are rated by their scores.
   const scored = withEdits(level, { stars: '1, 1, 1' })
   const task = { ...options, level: scored, balancing: await MODES[level.mode].balancing(), isTutorial, winRate }
-  if (isTutorial) return tuneTutorial(knobs[0], task)
-  return tuneByAny(options.by ? knobs : knobs.map((knob) => notTooShort(knob, task)), task)
+  return isTutorial ? tuneTutorial(knobs[0], task) : tuneByAny(knobs, task)
 }

@@ -14,9 +14,12 @@ import { stopsAlong, type Curve } from '../curve.ts'
 import type { Method } from '../method.ts'
 import { editBytes } from '../rewrite.ts'
 import { TOLERANCE } from '../trials.ts'
-import { FEWEST_MOVES, isLimit, knobsOf, tune, type Tuning } from '../tune.ts'
+import { knobsOf, tune, type Tuning } from '../tune.ts'
 import { describeInterval, percent } from '../wording.ts'
 import { methodOf, withWorkers, type BotOptions } from './shared.ts'
+
+/** Cutting a level to fewer moves than this earns a warning. */
+const FEW_MOVES = 8
 
 /** For each setting, unless `--games` says how many. */
 const MOST_GAMES = 1000
@@ -63,7 +66,7 @@ export async function runTune(given: readonly string[], options: TuneOptions): P
         const result = { level: file, ...tuning, written: tuning.isMet && options.write === true }
         if (result.written) write(level, result)
         results.push(result)
-        if (!result.isMet) fail(describeMiss(result, method.bot, by))
+        if (!result.isMet) fail(describeMiss(result, method.bot))
         else if (!json) console.log(describeChange(level, result, method.bot, isOneFile))
       } catch (error) {
         if (isOneFile || !(error instanceof UserError)) throw error
@@ -97,14 +100,12 @@ function describeCheck({ check }: Tuning, bot: string): string {
   return `the ${bot} bot won ${percent(check.winRate)} (${describeInterval(check)}) of ${check.games} fresh games`
 }
 
-function describeMiss(result: Result, bot: string, by: KnobKey | undefined): string {
-  const { level, key, edits, after, wanted, check } = result
-  const mayGoLower = !by && isLimit(key) && check.winRate > wanted
+function describeMiss(result: Result, bot: string): string {
+  const { level, key, edits, after, wanted } = result
   return (
     `${level}: no setting lands within ${100 * TOLERANCE} points of ${percent(wanted)}, so nothing was changed. ` +
     `The nearest is "${key}: ${edits[key] ?? after}", with which ${describeCheck(result, bot)}. ` +
-    'Change the goals or the board, or ask for that rate.' +
-    (mayGoLower ? ` Fewer than ${FEWEST_MOVES} moves are tried only with --by ${key}.` : '')
+    'Change the goals or the board, or ask for that rate.'
   )
 }
 
@@ -116,6 +117,8 @@ function describeChange(level: Level, result: Result, bot: string, isOneFile: bo
     return [...olds.map((old) => `- ${key}: ${old}`), `+ ${key}: ${value}`]
   })
   if (result.isTutorial) lines.push('A tutorial is left generous, unless you add --tutorials.')
+  if (result.key === 'moves' && result.after < Math.min(result.before, FEW_MOVES))
+    lines.push('So few moves are soon over. Give the level more to do, and tune it again.')
   const outcome = `With that, ${describeCheck(result, bot)}.`
   if (!isOneFile) return [`${result.level}, for ${percent(result.wanted)}`, ...lines, outcome, ''].join('\n')
   const closing = result.written ? 'The file has been changed.' : 'Add --write to change the file.'
