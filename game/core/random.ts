@@ -17,7 +17,7 @@ export class Random {
     this.counter = state | 0
   }
 
-  /** A whole number of 31 bits, to seed another stream with. One so large a limit would slow every call of `below`. */
+  /** A whole number of 31 bits, as a seed. After one `below(2 ** 31)`, V8 would divide in floats for every caller. */
   next(): number {
     let bits = (this.counter = (this.counter + 0x9e3779b9) | 0)
     bits = Math.imul(bits ^ (bits >>> 16), 0x85ebca6b)

@@ -12,11 +12,15 @@ export interface Rated<Choice> {
   outlook: number
 }
 
+/** Returns a reason for a move that is refused, which is left out. */
+type Play<Choice> = (trial: GridGame, move: Choice) => string | undefined
+
+const playLegal: Play<Cell[]> = (trial, cells) => void trial.playLegal(cells)
+
 /** Rates moves by what the pieces in sight guarantee, cascades included: it tries them in a blind copy of the game. */
 export class Judge {
   private readonly trial: GridGame
   private readonly outlook: Outlook
-  private readonly most: number
 
   constructor(
     game: GridGame,
@@ -25,7 +29,6 @@ export class Judge {
     this.trial = game.another(random.next())
     this.trial.isBlind = true
     this.outlook = new Outlook(this.trial)
-    this.most = Math.ceil(EFFORT / game.board.cells.length)
   }
 
   outlookOf(game: GridGame): number {
@@ -34,43 +37,33 @@ export class Judge {
 
   /** The best first, ties drawn by lot. */
   rankMoves(game: GridGame): Rated<Cell[]>[] {
-    const moves = this.random.shuffled(game.legalCells()).slice(0, this.most)
-    const rated = moves.map((move) => ({ move, outlook: this.outlookAfter(game, move) }))
-    return rated.sort((a, b) => b.outlook - a.outlook)
+    return this.rate(game, game.legalCells(), playLegal).sort((a, b) => b.outlook - a.outlook)
   }
 
   /** The first of those. */
   bestMove(game: GridGame): Rated<Cell[]> | undefined {
-    const moves = this.random.shuffled(game.legalCells())
-    let best = -1
-    let bestOutlook = -Infinity
-    for (let index = 0; index < moves.length && index < this.most; index++) {
-      const outlook = this.outlookAfter(game, moves[index])
-      if (outlook <= bestOutlook) continue
-      best = index
-      bestOutlook = outlook
-    }
-    return best < 0 ? undefined : { move: moves[best], outlook: bestOutlook }
+    return bestIn(this.rate(game, game.legalCells(), playLegal))
   }
 
-  /** Those that are refused are left out. */
   bestUse(game: GridGame, uses: Move[]): Rated<Move> | undefined {
-    const { trial } = this
-    let best: Rated<Move> | undefined
-    let tried = 0
-    for (const move of this.random.shuffled(uses)) {
-      trial.copyFrom(game)
-      if (trial.playMove(move)) continue
-      const outlook = this.outlookOf(trial)
-      if (!best || outlook > best.outlook) best = { move, outlook }
-      if (++tried === this.most) break
-    }
-    return best
+    return bestIn(this.rate(game, uses, (trial, use) => trial.playMove(use)))
   }
 
-  private outlookAfter(game: GridGame, cells: Cell[]): number {
-    this.trial.copyFrom(game)
-    this.trial.playLegal(cells)
-    return this.outlookOf(this.trial)
+  private rate<Choice>(game: GridGame, moves: Choice[], play: Play<Choice>): Rated<Choice>[] {
+    const { trial } = this
+    const rated: Rated<Choice>[] = []
+    const most = Math.ceil(EFFORT / game.board.cells.length)
+    for (const move of this.random.shuffled(moves)) {
+      trial.copyFrom(game)
+      if (!play(trial, move)) rated.push({ move, outlook: this.outlookOf(trial) })
+      if (rated.length === most) break
+    }
+    return rated
   }
+}
+
+function bestIn<Choice>(choices: Rated<Choice>[]): Rated<Choice> | undefined {
+  let best: Rated<Choice> | undefined
+  for (const rated of choices) if (!best || rated.outlook > best.outlook) best = rated
+  return best
 }

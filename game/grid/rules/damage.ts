@@ -59,11 +59,14 @@ export class Damage {
   on(cell: Cell, cause: number, kind: number, match: number, wave: number): boolean {
     const { layers } = this.board
     const cover = this.coverOf(cell)
-    if (cover >= 0) this.wound(cover, cell, cause, kind, match, wave)
-    for (let index = 0; cover < 0 && index < layers.length; index++) {
+    if (cover >= 0) {
+      this.wound(cover, cell, cause, kind, match, wave)
+      return true
+    }
+    for (let index = 0; index < layers.length; index++) {
       if (layers[index].counts[cell]) this.wound(index, cell, cause, kind, match, wave)
     }
-    return cover >= 0
+    return false
   }
 
   /** A match's effect on the cells beside one of its own. */

@@ -56,8 +56,7 @@ export class Flow {
     }
     for (const { from, to } of portals) this.link(from, to)
 
-    this.spawners =
-      spawners.length > 0 ? spawners : this.openEnds(this.feeder, -this.down).map((cell) => ({ cell, bag: undefined }))
+    this.spawners = spawners.length > 0 ? spawners : this.openEnds(this.feeder, -this.down).map((cell) => ({ cell }))
     this.hasChosenSpawners = spawners.length > 0
     this.isSpawner = new Uint8Array(shape.length)
     for (const { cell } of this.spawners) this.isSpawner[cell] = 1
