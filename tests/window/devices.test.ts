@@ -37,6 +37,16 @@ test('a finger swaps two pieces', async () => {
   expect(await game.until(() => game.turns[0])).toMatchObject({ move: 'd3-c3', status: 'won' })
 })
 
+test('the mouse does not drag what a finger holds', async () => {
+  const box = sandbox()
+  const { game, send } = await startWithPads(box, ['--level', box.write('a.lvl', EASY), ...SMALL])
+  const at = (cell) => [game.middleOf(cell).x, game.middleOf(cell).y].map(Math.round).join(' ')
+  await send(`push 0x401 1 -1 0x101 ${at('d3')}`)
+  await send(`push 0x400 1 0 0 ${at('d4')}`)
+  await send(`push 0x400 1 -1 1 ${at('c3')}`)
+  expect(await game.until(() => game.turns[0])).toMatchObject({ move: 'd3-c3', status: 'won' })
+})
+
 test('after a failed swap the game plays on, and its pictures are back', async () => {
   const box = sandbox()
   const args = ['--level', box.write('a.lvl', EASY), ...SMALL]

@@ -41,6 +41,8 @@ export function watchPointer(window: Sdl.Video.Window, lost: LostRelease, emit: 
   }
 
   window.on('mouseMove', (event) => {
+    // A mouse that stirs, or only enters a new window, must not drag what a finger holds.
+    if (pressed && event.touch !== last.touch) return
     if (!event.touch && lost.hidesPress('move')) press(event)
     report('move', event)
   })
